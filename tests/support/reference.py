@@ -1,0 +1,63 @@
+"""A plain scorer and a plain solver: slow, and easy to believe."""
+
+from collections import defaultdict
+from functools import cache
+from itertools import permutations, product
+from math import prod
+
+
+def plain_score(secret, guess):
+    secret, guess = list(secret), list(guess)
+    hits = pseudo_hits = 0
+    for place in range(len(secret)):
+        if secret[place] == guess[place]:
+            hits += 1
+            secret[place] = guess[place] = None
+    for peg in secret:
+        if peg is not None and peg in guess:
+            pseudo_hits += 1
+            guess[guess.index(peg)] = None
+    return hits, pseudo_hits
+
+
+def all_codes(symbols, pegs, repeats=True):
+    return list(product(symbols, repeat=pegs) if repeats else permutations(symbols, pegs))
+
+
+def fitting(codes, history):
+    return [c for c in codes if all(plain_score(c, guess) == score for guess, score in history)]
+
+
+def partition(secrets, guess):
+    parts = defaultdict(list)
+    for secret in secrets:
+        parts[plain_score(secret, guess)].append(secret)
+    return parts
+
+
+def plain_hint(codes, history, strategy):
+    """The first of the best guesses, and one that can be the secret if there is one."""
+
+    def total_after(secrets, guess):
+        parts = partition(secrets, guess)
+        parts.pop((len(guess), 0), None)
+        if any(len(part) == len(secrets) for part in parts.values()):
+            return float("inf")
+        return len(secrets) + sum(least_total(tuple(part)) for part in parts.values())
+
+    @cache
+    def least_total(secrets):
+        if len(secrets) <= 2:
+            return 2 * len(secrets) - 1
+        return min(total_after(secrets, guess) for guess in codes)
+
+    def badness(guess):
+        if strategy == "optimal":
+            return total_after(secrets, guess)
+        sizes = [len(part) for part in partition(secrets, guess).values()]
+        if strategy == "entropy":
+            return prod(size**size for size in sizes)
+        return {"knuth": max(sizes), "parts": -len(sizes)}[strategy]
+
+    secrets = fitting(codes, history)
+    return min(codes, key=lambda guess: (badness(guess), guess not in secrets))

@@ -1,0 +1,95 @@
+"""Score a guess against a secret."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from xl_mastermind.errors import InputError
+
+Peg = Hashable
+Code = Sequence[Peg]
+
+RULES = ("standard", "tally", "mask")
+_SHORT = 64  # up to this many pegs, quadratic work on strings beats counting
+
+
+class Score(NamedTuple):
+    """Right symbols in the right place, and right symbols in the wrong place."""
+
+    hits: int
+    pseudo_hits: int
+
+
+def score(secret: Code, guess: Code, rule: str = "standard") -> Score:
+    """Score two strings, or two sequences of pegs, comparing the pegs exactly."""
+    if type(secret) is not str or type(guess) is not str:
+        _check_pegs("secret", secret)
+        _check_pegs("guess", guess)
+    if len(secret) != len(guess):
+        raise InputError(f"The secret has {len(secret)} pegs but the guess has {len(guess)}.")
+    if not secret:
+        raise InputError("The codes are empty.")
+    return tuple.__new__(Score, count_matches(secret, guess, rule))  # Score(...) is twice as slow
+
+
+def count_matches(secret: Code, guess: Code, rule: str = "standard") -> tuple[int, int]:
+    """The hits and pseudo-hits of two codes that are known to be of one length."""
+    if rule == "standard" and type(secret) is str and type(guess) is str and len(guess) <= _SHORT:
+        hits = matches = place = 0
+        unmatched = secret
+        for peg in guess:
+            if peg == secret[place]:
+                hits += 1
+            if peg in unmatched:
+                unmatched = unmatched.replace(peg, "", 1)
+                matches += 1
+            place += 1  # noqa: SIM113 - enumerate() is slower
+        return hits, matches - hits
+    misses = [(ours, theirs) for ours, theirs in zip(secret, guess) if ours != theirs]
+    return len(secret) - len(misses), _pseudo_hits(secret, misses, rule)
+
+
+def _pseudo_hits(secret: Code, misses: list[tuple[Peg, Peg]], rule: str) -> int:
+    guessed = Counter(theirs for _, theirs in misses)
+    if rule == "standard":
+        return sum((guessed & Counter(ours for ours, _ in misses)).values())
+    if rule == "tally":
+        return sum((guessed & Counter(secret)).values())
+    if rule == "mask":
+        return sum(guessed[symbol] for symbol in set(secret))
+    raise InputError(f"The rule must be one of {', '.join(RULES)}.")
+
+
+def _check_pegs(role: str, code: object) -> None:
+    if not isinstance(code, Sequence):
+        raise InputError(f"The {role} must be a string or a sequence, not {type(code).__name__}.")
+    try:
+        hash(tuple(code))
+    except TypeError as error:
+        raise InputError(f"The {role} has a peg that cannot be counted: {error}.") from None
+
+
+def traces(secret: Sequence[str], guess: Sequence[str], gap: str = "") -> tuple[str, str]:
+    """Both codes with the hits starred, and again with the pseudo-hits starred too."""
+    ours = [None if peg == other else peg for peg, other in zip(secret, guess)]
+    theirs = [None if peg == other else peg for peg, other in zip(guess, secret)]
+
+    def starred(*codes: list[str | None]) -> str:
+        return ",".join(gap.join(peg or "*" for peg in code) for code in codes)
+
+    return (
+        f"CORRECT CHECK: {starred(ours, theirs)}",
+        f"WRONG CHECK: {starred(_without(ours, theirs), _without(theirs, ours))}",
+    )
+
+
+def _without(code: list[str | None], other: list[str | None]) -> list[str | None]:
+    """The code with its leftmost copies of the other's pegs taken out."""
+    spare = Counter(other)
+    left = []
+    for peg in code:
+        spare[peg] -= 1
+        left.append(peg if spare[peg] < 0 else None)
+    return left
