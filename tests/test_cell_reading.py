@@ -1,0 +1,157 @@
+import datetime as dt
+from decimal import Decimal
+
+import pytest
+
+from tests.support.data import CELL_FORMS, expected_pair
+from xl_mastermind.udfs import (
+    FINDMATCHCORRECTPOS,
+    FINDMATCHEXPLAIN,
+    FINDMATCHITEM,
+    FINDMATCHWRONGPOS,
+)
+
+NA, SPILL = -2146826246, -2146826243  # as COM delivers them
+REFUSED = ["#VALUE!", "#VALUE!"]
+
+
+def scored(secret, guess):
+    return [FINDMATCHCORRECTPOS(secret, guess), FINDMATCHWRONGPOS(secret, guess)]
+
+
+@pytest.mark.parametrize("case", CELL_FORMS, ids=lambda case: case["form"])
+def test_recorded_forms(case):
+    assert scored(case["secret"], case["guess"]) == expected_pair(case)
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ("RGGB", "\ufeffR\u200bG\u00adG\u200dB\u200e\x00"),
+        ("RGGB", "\u00a0r\u00a0g\tg\r\nb"),
+        ("RGGB", "R \u200b G G B"),
+        ("RGGB", "['R', 'G', 'G', 'B']"),
+        ("RGGB", "“R–G–G–B”"),
+        ("RGGB", "（Ｒ，ｇ、Ｇ\u3000Ｂ）"),
+        ("RGGB", '"RGGB".'),
+        ("RGGB", ["r", " G ", "Ｇ", "B,"]),
+        ("ÉAÑ", "e\u0301an\u0303"),
+        ("ÉA", "e\u200b\u0301a"),
+        ("ガギ", "ｶﾞｷﾞ"),
+        ("ßΣ", "ẞς"),
+        ("❤⚪", "❤\ufe0f⚪\ufe0e"),
+        ("0012", Decimal("12.0000")),
+        ("0012", 12),
+        ("10 2", [[10.0, "2"]]),
+        ("STRASSE WEG", "Straße weg"),
+    ],
+)
+def test_an_ordinary_form_reads_as_the_clean_one(clean, typed):
+    assert FINDMATCHEXPLAIN(clean, typed) == "Every peg is in the right place."
+
+
+@pytest.mark.parametrize(
+    "peg",
+    [
+        "👍🏽",
+        "👩‍👩‍👧",
+        "🇸🇪",
+        "1️⃣",
+        "❤️‍🔥",
+        "ß",
+        "½",
+        "™",
+        "ﬁ",
+        "कि",
+        "🏴\U000e0067\U000e0062\U000e007f",
+    ],
+)
+def test_what_looks_like_one_character_is_one_peg(peg):
+    assert scored(f"{peg}{peg}X", f"X{peg}{peg}") == [1, 2]
+
+
+def test_pegs_that_look_different_are_different():
+    assert scored("👍🏽🇸🇪é²", "👍🏿🇪🇸e2") == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("secret", "guess", "advice"),
+    [
+        ("7531", dt.datetime(2024, 1, 2), "date or a time: enter it as text"),
+        ("7531", dt.time(12, 34), "date or a time"),
+        ("7531", False, "logical"),
+        ("7531", float("nan"), "whole number"),
+        ("7531", Decimal("NaN"), "whole number"),
+        ("7531", 10**15, "15 digits"),
+        ("7531", "753", "3 pegs, but it needs 4"),
+        ("7531", "----", "only separators"),
+        ("7531", [[7.0, None, 3.0, 1.0]], "fill the whole row"),
+        (7531.0, "07531", "enter it as text"),
+        ("RGGB", "red green green blue", "the same way"),
+        ([["7531"]] * 2, [["7531"]] * 3, "differ in height"),
+        ("7531", "1" * 1001, "at most 1,000 pegs"),
+        ("7531", "1 " * 1001, "at most 1,000 pegs"),
+        ("7531", [[1.0] * 1001], "at most 1,000 pegs"),
+    ],
+)
+def test_a_refusal_is_explained_without_the_secret(secret, guess, advice):
+    assert scored(secret, guess) == REFUSED
+    assert advice in FINDMATCHEXPLAIN(secret, guess)
+    assert "7531" not in FINDMATCHEXPLAIN(secret, guess)
+
+
+def test_only_a_guess_is_padded_past_four_digits():
+    assert scored("000012", 12.0) == [6, 0]
+    assert scored(12.0, "0012") == [4, 0]
+    assert scored(12.0, "00012") == REFUSED
+
+
+def test_an_error_is_handed_on_even_beside_a_blank():
+    assert scored(NA, "1234") == scored(None, NA) == ["#N/A", "#N/A"]
+    assert FINDMATCHEXPLAIN("12", [[1.0, SPILL]]) == "#SPILL!"
+    assert FINDMATCHWRONGPOS("12", "21", NA) == "#N/A"
+
+
+def test_a_bad_row_fails_alone():
+    guesses = [["YRGB"], [None], ["RG"], [NA], ["rggb"]]
+    assert FINDMATCHCORRECTPOS("RGGB", guesses) == [[2], [""], ["#VALUE!"], ["#N/A"], [4]]
+    assert FINDMATCHCORRECTPOS(guesses, "RGGB") == [[2], [""], ["#VALUE!"], ["#N/A"], [4]]
+
+
+def test_rows_are_scored_against_rows():
+    assert FINDMATCHWRONGPOS([["AB"], ["CD"]], [["B", "A"], ["C", "D"]]) == [[2], [0]]
+
+
+def test_whole_columns_give_only_their_used_part_and_stay_in_step():
+    def column(*used):
+        return [(cell,) for cell in used] + [(None,)] * (2**20 - len(used))
+
+    assert FINDMATCHCORRECTPOS("AB", column(None, "AB", "AC")) == [[""], [2], [1]]
+    assert FINDMATCHCORRECTPOS(column("AB"), column("AB", "AB", "AB")) == [[2], [""], [""]]
+
+
+def test_rules():
+    results = [FINDMATCHWRONGPOS("ABCD", "BBBA", rule) for rule in (None, "", " Tally", "MASK")]
+    assert results == [1, 1, 2, 3]
+    assert FINDMATCHWRONGPOS("ABCD", [["BBBA"], [None]], "lax") == [["#VALUE!"], [""]]
+
+
+def test_items():
+    assert [FINDMATCHITEM("rggb", "YRGB", item) for item in (1.0, 2, "3", 4.0)] == [
+        2,
+        1,
+        "CORRECT CHECK: RG**,YR**",
+        "WRONG CHECK: *G**,Y***",
+    ]
+    assert FINDMATCHITEM("10 2 3", "2 4 3", 4) == "WRONG CHECK: 10 * *,* 4 *"
+    assert FINDMATCHITEM("👍🏽AB", "👍🏽BA", 3) == "CORRECT CHECK: *AB,*BA"
+
+
+@pytest.mark.parametrize("item", [0.0, 5.0, 1.5, None, True, "x", [[1.0], [2.0]]])
+def test_any_other_item_is_refused(item):
+    assert FINDMATCHITEM("RGGB", "YRGB", item) == "#VALUE!"
+
+
+def test_the_score_in_words():
+    assert FINDMATCHEXPLAIN("RGGB", "YRGB") == "2 in the right place, 1 in the wrong place."
+    assert FINDMATCHEXPLAIN("RGGB", [["YYYY"], [None]]) == [["No peg is right."], [""]]

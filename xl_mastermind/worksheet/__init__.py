@@ -1,0 +1,6 @@
+"""The worksheet functions, the same in every host. Standard library only."""
+
+from xl_mastermind.worksheet import scores
+from xl_mastermind.worksheet.declaration import FUNCTIONS
+
+__all__ = ["FUNCTIONS", "scores"]

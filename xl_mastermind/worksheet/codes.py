@@ -1,0 +1,125 @@
+"""Read codes from cells, and make a secret and a guess comparable."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Union
+
+from xl_mastermind.errors import InputError
+from xl_mastermind.worksheet.text import characters, fold, pieces, split_pegs
+from xl_mastermind.worksheet.values import CellError, Refusal, Row, error_in, is_blank, whole_number
+
+MAX_PEGS = 1000
+_MAX_TEXT = 32_767  # all that a cell can hold
+_PADDED_SECRET = 4  # past this, a typo is as likely as a lost zero
+_TOO_LONG = f"is too long: a code has at most {MAX_PEGS:,} pegs"
+
+Pegs = Sequence[str]
+Reading = Union[Pegs, CellError, None]  # None is a blank
+
+
+class Digits(str):
+    """A code that came as a number, and so may have lost its leading zeros."""
+
+
+class Unreadable:
+    """Stands in for a cell that a host could not hand over faithfully."""
+
+    def __init__(self, why: str) -> None:
+        self.why = why
+
+
+def read_code(row: Row, role: str) -> Reading:
+    """The folded pegs in a row of cells: a string if each is one code point, else a tuple."""
+    if len(row) == 1:  # the usual forms first, for speed
+        cell = row[0]
+        if type(cell) is str and cell.isascii() and cell.isalnum() and len(cell) <= MAX_PEGS:
+            return cell.upper()
+        if type(cell) is float and 0 <= cell < 1e15 and cell.is_integer():
+            return Digits(int(cell))
+    code = read_as_typed(row, role)
+    if not isinstance(code, list):
+        return code
+    folded = tuple(map(fold, code))
+    return "".join(folded) if max(map(len, folded)) == 1 else folded
+
+
+def read_as_typed(row: Row, role: str) -> Reading:
+    """The pegs in a row of cells, spelled as they were typed."""
+    try:
+        if len(row) > MAX_PEGS:
+            raise InputError(_TOO_LONG)
+        error = error_in(row)
+        if error:
+            return error
+        if any(isinstance(cell, str) and len(cell) > _MAX_TEXT for cell in row):
+            raise InputError(_TOO_LONG)
+        if all(map(is_blank, row)):
+            return None
+        return _code_in(row[0]) if len(row) == 1 else [_peg_in(cell) for cell in row]
+    except InputError as fault:
+        return Refusal(f"The {role} {fault}.")
+
+
+def _code_in(cell: object) -> Pegs:
+    if not isinstance(cell, str):
+        return _digits_in(cell)
+    pegs = split_pegs(cell)
+    if not pegs:
+        raise InputError("has only separators: type its pegs")
+    if len(pegs) > MAX_PEGS:
+        raise InputError(_TOO_LONG)
+    return pegs
+
+
+def _peg_in(cell: object) -> str:
+    if is_blank(cell):
+        raise InputError("has an empty cell: fill the whole row")
+    if not isinstance(cell, str):
+        return str(_digits_in(cell))
+    return " ".join("".join(characters(word)) for word in pieces(cell) or cell.split()).strip()
+
+
+def _digits_in(cell: object) -> Digits:
+    number = whole_number(cell)
+    if number is not None:
+        return Digits(number)
+    if isinstance(cell, Unreadable):
+        what = cell.why
+    elif isinstance(cell, bool):
+        what = "is a logical value"
+    elif hasattr(cell, "isoformat"):
+        what = "is a date or a time"
+    else:
+        what = "is not a whole number from 0 with at most 15 digits"
+    raise InputError(f"{what}: enter it as text")
+
+
+def comparable(secret: Pegs, guess: Pegs) -> tuple[Pegs, Pegs]:
+    """The two codes with lost zeros put back, if they can be scored against each other."""
+    if type(guess) is Digits:
+        guess = guess.zfill(len(secret))
+    if type(secret) is Digits:
+        if len(secret) < len(guess) > _PADDED_SECRET:
+            raise InputError(
+                "The guess is too long. If the secret starts with 0, enter it as text."
+            )
+        secret = secret.zfill(len(guess))
+    if len(secret) != len(guess):
+        pegs = "1 peg" if len(guess) == 1 else f"{len(guess)} pegs"
+        raise InputError(f"The guess has {pegs}, but it needs {len(secret)}.")
+    if type(secret) is tuple or type(guess) is tuple:
+        ours, theirs = widths(secret), widths(guess)
+        if (min(ours) >= 3 and max(theirs) == 1) or (min(theirs) >= 3 and max(ours) == 1):
+            raise InputError("One code is in words and one in letters: write both the same way.")
+    return secret, guess
+
+
+def widths(pegs: Pegs) -> list[int]:
+    """How many characters a person sees in each peg."""
+    return [len(characters(peg)) for peg in pegs]
+
+
+def gap_between(pegs: Pegs) -> str:
+    """What to join pegs with: a space where some have several characters."""
+    return " " if max(widths(pegs)) > 1 else ""
