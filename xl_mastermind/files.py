@@ -1,0 +1,68 @@
+"""Write a file whole or not at all, and read and write zip packages."""
+
+import io
+import os
+import secrets
+import zipfile
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from xl_mastermind.errors import SetupError
+
+
+def write_file(path: Path, content: bytes, *, replace: bool = False) -> None:
+    """Write atomically. Without `replace`, what is there is left alone, even in a race."""
+    exists = SetupError(f"{path} exists already. Choose another name, or add --force.")
+    if not replace and os.path.lexists(path):
+        raise exists
+    if path.is_dir():
+        raise SetupError(f"{path} is a folder. Give the name of a file.")
+    draft = path.with_name(f".xl-mastermind-{secrets.token_hex(6)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if replace:
+            draft.replace(path)
+        else:
+            _move_to_free_name(draft, path)
+    except FileExistsError:
+        raise exists from None
+    except OSError as error:
+        raise SetupError(f"Cannot write {path}: {error.strerror}.") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _move_to_free_name(draft: Path, path: Path) -> None:
+    try:
+        path.hardlink_to(draft)
+    except OSError:  # the name is taken, or this file system has no links
+        path.touch(exist_ok=False)
+        draft.replace(path)
+
+
+def unzipped(package: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(package)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def zipped(parts: Mapping[str, bytes]) -> bytes:
+    """A package with no dates in it, so that equal parts make equal files."""
+    package = io.BytesIO()
+    with zipfile.ZipFile(package, "w") as archive:
+        for name, content in parts.items():
+            entry = zipfile.ZipInfo(name)
+            entry.create_system, entry.external_attr = 3, 0o100644 << 16
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return package.getvalue()
+
+
+def replace_once(parts: dict[str, bytes], name: str, old: str, new: str) -> None:
+    """Edit a part that a library wrote, and fail loudly if it is not as expected."""
+    if parts[name].count(old.encode()) != 1:
+        raise SetupError(f"{name} should hold {old} once. Install xl-mastermind again.")
+    parts[name] = parts[name].replace(old.encode(), new.encode())

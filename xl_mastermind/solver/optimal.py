@@ -1,0 +1,164 @@
+"""The guess that needs the fewest guesses in total, proved by branch and bound."""
+
+from __future__ import annotations
+
+import math
+import sys
+from collections.abc import Iterator, Sequence
+
+from xl_mastermind.errors import InputError
+from xl_mastermind.solver.bounds import MOST_PEGS, Bounds
+from xl_mastermind.solver.space import Code, Space, count_bits
+from xl_mastermind.solver.splitter import Splitter, possible_scores
+from xl_mastermind.solver.symmetry import Symmetry
+
+MOST_SECRETS = 2000
+MOST_GUESSES = 50_000
+TOO_LARGE = "This position is too large for the optimal strategy: use another for now."
+
+_NEVER = sys.maxsize
+_SYMMETRY_FROM = 16  # for fewer secrets, looking for symmetry costs more than it saves
+_STEP = 1000  # the work of one operation on a set, in the unit of Bounds: bytes added
+
+
+class Search:
+    """One search. Sets of secrets are bits, and a total counts guesses over a whole set.
+
+    Nothing is kept between searches, so whether the budget suffices never depends on the past.
+    """
+
+    def __init__(
+        self, space: Space, secrets: Sequence[Code], past: Sequence[Code], budget: float = math.inf
+    ) -> None:
+        self._space, self._secrets, self._past, self._budget = space, secrets, list(past), budget
+        self.work = 0
+        alive = {symbol for secret in secrets for symbol in secret}
+        # Later guesses tell fresh symbols apart, so here every live one counts as guessed.
+        guesses = Symmetry(space, secrets, alive).distinct_guesses(MOST_GUESSES)
+        if guesses is None or len(secrets) > MOST_SECRETS or space.pegs > MOST_PEGS:
+            raise InputError(TOO_LARGE)
+        self._guesses = guesses
+        self._scores = possible_scores(space.pegs)[:-1]
+        self._splitter = Splitter(secrets)
+        self._bounds = Bounds(secrets, guesses, self._spend)
+        self._having = {symbol: self._splitter.matched_by((symbol,))[0] for symbol in alive}
+        self._splits: dict[Code, list[int]] = {}
+        self._at_least: dict[int, int] = {}
+        self._solved: set[int] = set()
+
+    def best(self) -> tuple[int, Code]:
+        """The least total and its guess. Ties go to a possible secret, and then to the first."""
+        everyone, possible = self._splitter.everyone, set(self._secrets)
+        best: tuple[int, bool, Code] = (_NEVER, False, ())
+        for bound, guess in self._promising(everyone, self._past):
+            if bound > best[0]:
+                break
+            tie_break = (guess not in possible, guess)
+            limit = best[0] + (tie_break < best[1:])
+            if bound < limit:
+                best = min(
+                    best, (self._total_after(everyone, guess, self._past, limit), *tie_break)
+                )
+        return best[0], best[2]
+
+    def _total(self, secrets: int, past: list[Code], limit: int) -> int:
+        """The least total if it is under the limit, and otherwise a bound that is not."""
+        floor = self._look_ahead(secrets)
+        if floor >= limit or secrets in self._solved:
+            return floor
+        best = limit
+        for bound, guess in self._promising(secrets, past):
+            if bound >= best or best == floor:
+                break
+            best = min(best, self._total_after(secrets, guess, past, best))
+        self._at_least[secrets] = best
+        if best < limit:
+            self._solved.add(secrets)
+        return best
+
+    def _total_after(self, secrets: int, guess: Code, past: list[Code], limit: int) -> int:
+        """The same for one first guess. Its parts' bounds are raised, the cheap way first."""
+        parts = sorted(self._parts(secrets, guess), key=count_bits, reverse=True)
+        if secrets in parts:
+            return _NEVER
+        floors = [self._at_least.get(p) or self._bounds.floor[count_bits(p)] for p in parts]
+        total = count_bits(secrets) + sum(floors)
+        for part, floor in zip(parts, floors):
+            if total >= limit:
+                return total
+            total += self._look_ahead(part) - floor
+        for part in parts:
+            if total >= limit:
+                return total
+            others = total - self._look_ahead(part)
+            total = others + self._total(part, [*past, guess], limit - others)
+        return total
+
+    def _look_ahead(self, secrets: int) -> int:
+        """The best bound known for a set, which is at least that of its best first guess."""
+        if secrets not in self._at_least:
+            self._at_least[secrets] = self._easy_total(secrets) or next(self._bounded(secrets))[0]
+        return self._at_least[secrets]
+
+    def _easy_total(self, secrets: int) -> int | None:
+        """The total where guessing a member leaves one pair at most, which nothing can beat."""
+        size = count_bits(secrets)
+        if size > len(self._scores) + 2:
+            return None
+        most = size - 1 if size <= 2 else 0
+        for member in _indexes(secrets):
+            if most == size - 1:
+                break
+            most = max(most, len(self._parts(secrets, self._secrets[member])))
+        if most < size - 2:
+            return None
+        self._solved.add(secrets)
+        return 3 * size - 2 - most
+
+    def _promising(self, secrets: int, past: list[Code]) -> Iterator[tuple[int, Code]]:
+        """The bounded guesses, with only the first of any twins."""
+        if count_bits(secrets) < _SYMMETRY_FROM:
+            yield from self._bounded(secrets)
+            return
+        alive = {symbol for symbol, having in self._having.items() if having & secrets}
+        symmetry = Symmetry(self._space, past, alive)
+        seen: set[Code] = set()
+        for bound, guess in self._bounded(secrets):
+            self._spend(8 * _STEP)
+            if guess not in seen and symmetry.earliest(guess) == guess:
+                yield bound, guess
+                self._spend(8 * _STEP * len(symmetry.shuffles))
+                seen |= symmetry.twins(guess)
+
+    def _bounded(self, secrets: int) -> Iterator[tuple[int, Code]]:
+        """Each guess with a bound on its total, lowest first."""
+        size, floor = count_bits(secrets), self._bounds.floor
+        if size <= self._bounds.most_secrets:
+            return self._bounds.by_guess(_indexes(secrets))
+        bounds = [
+            size + sum([floor[count_bits(part)] for part in self._parts(secrets, guess)])
+            for guess in self._guesses
+        ]
+        return iter(sorted(zip(bounds, self._guesses)))
+
+    def _parts(self, secrets: int, guess: Code) -> list[int]:
+        """What each score but the win would leave."""
+        self._spend((len(self._scores) + 12) * _STEP)
+        if guess not in self._splits:
+            self._spend(4 * len(self._scores) * _STEP)
+            hits, matches = self._splitter.hits(guess), self._splitter.matches(guess)
+            self._splits[guess] = [hits[h] & matches[m] for h, m in self._scores]
+        return [part for scoring in self._splits[guess] if (part := secrets & scoring)]
+
+    def _spend(self, work: int) -> None:
+        self.work += work
+        if self.work > self._budget:
+            raise InputError(TOO_LARGE)
+
+
+def _indexes(bits: int) -> list[int]:
+    indexes = []
+    while bits:
+        indexes.append(bits.bit_length() - 1)
+        bits ^= 1 << indexes[-1]
+    return indexes

@@ -1,0 +1,69 @@
+"""Split a list of secrets by their score against a guess, all of them at once."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import reduce
+
+from xl_mastermind.solver.space import Code
+
+Tally = list[int]  # at index n, the set of secrets with a count of n
+
+
+def possible_scores(pegs: int) -> list[tuple[int, int]]:
+    """Each score as (hits, matches), where matches include the hits. The win is last."""
+    scores = [(hits, matches) for matches in range(pegs + 1) for hits in range(matches + 1)]
+    scores.remove((pegs - 1, pegs))
+    return scores
+
+
+def plus_one(tally: Tally, secrets: int) -> Tally:
+    """The tally after these secrets count one more."""
+    result = []
+    carried = 0
+    for level in tally:
+        moving = level & secrets
+        result.append(level ^ moving | carried)
+        carried = moving
+    result.append(carried)
+    return result
+
+
+class Splitter:
+    """Bit i of each set stands for secrets[i]."""
+
+    def __init__(self, secrets: Sequence[Code]) -> None:
+        self.everyone = (1 << len(secrets)) - 1
+        self.placed = [_sets_by_symbol(column) for column in zip(*reversed(secrets))]
+        self._copies: dict[int, Tally] = {}
+
+    def hit_by(self, guess: Code) -> list[int]:
+        """For each peg, the secrets that it hits."""
+        return [placed[symbol] for placed, symbol in zip(self.placed, guess)]
+
+    def matched_by(self, guess: Code) -> list[int]:
+        """For each peg, the secrets with a copy of it that no earlier peg has taken."""
+        return [self._more_than(peg)[guess[:at].count(peg)] for at, peg in enumerate(guess)]
+
+    def hits(self, guess: Code) -> Tally:
+        return reduce(plus_one, self.hit_by(guess), [self.everyone])
+
+    def matches(self, guess: Code) -> Tally:
+        """Hits and pseudo-hits together, which do not depend on the order of the pegs."""
+        return reduce(plus_one, self.matched_by(guess), [self.everyone])
+
+    def _more_than(self, symbol: int) -> Tally:
+        """At index n, the secrets with more than n copies of the symbol."""
+        if symbol not in self._copies:
+            exactly = self.hits((symbol,) * len(self.placed))
+            self._copies[symbol] = [sum(exactly[n:]) for n in range(1, len(exactly))]
+        return self._copies[symbol]
+
+
+def _sets_by_symbol(column: Sequence[int]) -> dict[int, int]:
+    digits: dict[int, bytearray] = defaultdict(lambda: bytearray(b"0") * len(column))
+    one = ord("1")
+    for index, symbol in enumerate(column):
+        digits[symbol][index] = one
+    return defaultdict(int, {symbol: int(binary, 2) for symbol, binary in digits.items()})

@@ -1,0 +1,102 @@
+"""Guesses that are bound to be equally good, so that only one of each kind need be tried."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import islice, permutations
+
+from xl_mastermind.solver.space import Code, Space
+
+_MOST_PEGS_SHUFFLED = 5  # past this, trying every order of places costs more than it saves
+
+
+class Symmetry:
+    """The renamings of symbols and shuffles of places that leave a position as it is.
+
+    A symbol is dead if no possible secret has it, and fresh if it is alive but was never
+    guessed. Dead symbols can stand in for each other, and so can fresh ones.
+    """
+
+    def __init__(self, space: Space, guesses: Sequence[Code], alive: Collection[int]) -> None:
+        self._space = space
+        self._guesses = guesses
+        self._fixed = {symbol for guess in guesses for symbol in guess if symbol in alive}
+        self._alive = alive
+        self._dead = [s for s in range(space.symbols) if s not in alive]
+        self._fresh = [s for s in range(space.symbols) if s in alive and s not in self._fixed]
+
+    def distinct_guesses(self, most: int) -> list[Code] | None:
+        """In order, each guess that no stand-in makes earlier; None if there are too many."""
+        repeats = self._space.repeats
+        dead = self._dead[:1] if repeats else self._dead
+        waits_for: dict[int, int | None] = dict.fromkeys(self._fixed)
+        for group in (dead, self._fresh):
+            waits_for.update(zip(group, [None, *group]))
+        choices = sorted(waits_for.items())
+        starts: list[Code] = [()]
+        for _ in range(self._space.pegs):
+            longer = (
+                (*start, symbol)
+                for start in starts
+                for symbol, earlier in choices
+                if (earlier is None or earlier in start) and (repeats or symbol not in start)
+            )
+            starts = list(islice(longer, most + 1))
+            if len(starts) > most:
+                return None
+        return starts
+
+    def earliest(self, guess: Iterable[int]) -> Code:
+        """The first guess that differs from this one only by stand-ins."""
+        dead, fresh = iter(self._dead), iter(self._fresh)
+        names: dict[int, int] = {}
+        renamed = []
+        for symbol in guess:
+            if symbol in self._fixed:
+                renamed.append(symbol)
+                continue
+            if symbol not in names:
+                if symbol in self._alive:
+                    names[symbol] = next(fresh)
+                else:
+                    names[symbol] = self._dead[0] if self._space.repeats else next(dead)
+            renamed.append(names[symbol])
+        return tuple(renamed)
+
+    def twins(self, guess: Code) -> set[Code]:
+        """The guesses as good as this one, each in its earliest form."""
+        return {
+            self.earliest([names.get(guess[place], guess[place]) for place in places])
+            for places, names in self.shuffles
+        }
+
+    def without_twins(self, guesses: list[Code]) -> list[Code]:
+        """Of the distinct guesses, only the first of any twins."""
+        if len(self.shuffles) == 1:
+            return guesses
+        seen: set[Code] = set()
+        firsts = []
+        for guess in guesses:
+            if guess not in seen:
+                firsts.append(guess)
+                seen |= self.twins(guess)
+        return firsts
+
+    @cached_property
+    def shuffles(self) -> list[tuple[Code, dict[int, int]]]:
+        """Each order of places that a renaming undoes in every past guess."""
+        pegs = self._space.pegs
+        orders = permutations(range(pegs)) if pegs <= _MOST_PEGS_SHUFFLED else [tuple(range(pegs))]
+        return [(places, names) for places in orders for names in self._undoing(places)]
+
+    def _undoing(self, places: Code) -> Iterator[dict[int, int]]:
+        names: dict[int, int] = {}
+        for guess in self._guesses:
+            for place, symbol in zip(places, guess):
+                moved = guess[place]
+                if (moved in self._fixed) != (symbol in self._fixed):
+                    return
+                if moved in self._fixed and names.setdefault(moved, symbol) != symbol:
+                    return
+        yield names
