@@ -1,0 +1,1 @@
+"""The Excel add-in: build it, install it, check it."""

@@ -1,0 +1,122 @@
+"""Build xl_mastermind.xlam, on any system."""
+
+import re
+import tempfile
+from importlib.resources import as_file, files
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree import ElementTree
+from xml.sax.saxutils import escape
+
+from pyopenvba import ExcelFile, VBAModuleKind
+
+from xl_mastermind.excel.environment import SAFE_FLAGS, dll_name
+from xl_mastermind.files import replace_once, unzipped, zipped
+from xl_mastermind.templates import fill
+from xl_mastermind.worksheet import FUNCTIONS
+from xl_mastermind.worksheet.codes import MAX_PEGS
+from xl_mastermind.worksheet.declaration import Function
+from xl_mastermind.worksheet.scores import GUESS, SECRET
+from xl_mastermind.worksheet.values import ERROR_NUMBERS
+
+FILE_NAME = "xl_mastermind.xlam"  # saved games link to this name
+SETTINGS_SHEET = "xl_mastermind.conf"
+UDF_MODULE = "xl_mastermind.udfs"
+LOG_NAME = "xl_mastermind.log"
+SERVER_ARGUMENTS = f"""{" ".join(SAFE_FLAGS)} -c "import xlwings; xlwings.serve('$(CLSID)')\""""
+
+_SETTINGS_PART = "xl/worksheets/sheet1.xml"
+
+
+class Settings(NamedTuple):
+    """All that decides which program the add-in starts. It is kept inside the add-in."""
+
+    interpreter: str
+    dll_folder: str
+    arguments: str = SERVER_ARGUMENTS
+
+    @property
+    def command(self) -> str:
+        return f'"{self.interpreter}" {self.arguments}'
+
+
+def build_addin(settings: Settings) -> bytes:
+    parts = unzipped(_base_with_our_vba())
+    cells = {key: _cell_text(value) for key, value in settings._asdict().items()}
+    parts[_SETTINGS_PART] = fill("excel/xml/settings_sheet.xml", **cells).encode()
+    help = fill("excel/xml/help_extension.xml", functions="".join(map(_help, FUNCTIONS.values())))
+    replace_once(parts, "xl/workbook.xml", '"_myaddin.conf"', f'"{SETTINGS_SHEET}"')
+    replace_once(parts, "xl/workbook.xml", "</extLst>", f"{help}</extLst>")
+    replace_once(parts, "docProps/core.xml", "<dc:title />", "<dc:title>xl-mastermind</dc:title>")
+    return zipped(parts)
+
+
+def read_settings(addin: bytes) -> Settings:
+    sheet = ElementTree.fromstring(unzipped(addin)[_SETTINGS_PART])
+    texts = [(cell.text or "").replace("_x005F_", "_") for cell in sheet.iterfind(".//{*}t")]
+    interpreter, arguments, dll_folder = texts[1::2]
+    return Settings(interpreter, dll_folder, arguments)
+
+
+def _base_with_our_vba() -> bytes:
+    """xlwings' empty add-in, which Excel itself saved, with our modules in place of its own."""
+    base = files("xlwings") / "quickstart_addin.xlam"
+    with as_file(base) as path, ExcelFile(path) as addin, tempfile.TemporaryDirectory() as folder:
+        project = addin.vba_project()
+        for name in ("xlwings", "Dictionary", "Module1"):
+            project.delete_module(name)
+        addin.remove_reference("MSForms")
+        for name, (kind, source) in _modules().items():
+            project.add_module(name, source.replace("\n", "\r\n"), kind=kind)
+        built = Path(folder, FILE_NAME)
+        addin.save(built)
+        return built.read_bytes()
+
+
+def _modules() -> dict[str, tuple[VBAModuleKind, str]]:
+    wrappers = "\n".join(["Option Explicit\n", *map(_wrapper, FUNCTIONS.values())])
+    cases = [f'        Case "{name}": RealError = CVErr({n})' for name, n in ERROR_NUMBERS.items()]
+    bridge = fill("excel/vba/Bridge.bas", max_pegs=MAX_PEGS, error_cases="\n".join(cases))
+    server = fill(
+        "excel/vba/PythonServer.cls",
+        dll32=dll_name(32),
+        dll64=dll_name(64),
+        module=UDF_MODULE,
+        sheet=SETTINGS_SHEET,
+        log=LOG_NAME,
+    )
+    return {
+        "Mastermind": (VBAModuleKind.standard, wrappers),
+        "Bridge": (VBAModuleKind.standard, bridge),
+        "PythonServer": (VBAModuleKind.other, server),
+    }
+
+
+def _wrapper(function: Function) -> str:
+    arguments = function.arguments
+    return fill(
+        "excel/vba/wrapper.bas",
+        name=function.name,
+        help=function.help.replace('"', '""'),
+        parameters=", ".join(f"{'Optional ' * a.optional}{a.name} As Variant" for a in arguments),
+        arguments=", ".join(argument.name for argument in arguments),
+        scores_a_guess=arguments[:2] == (SECRET, GUESS),
+    )
+
+
+def _help(function: Function) -> str:
+    descriptions = "".join(
+        f'<x14:argumentDescription index="{n}">{escape(argument.help)}</x14:argumentDescription>'
+        for n, argument in enumerate(function.arguments)
+    )
+    return fill(
+        "excel/xml/function_help.xml",
+        name=function.name,
+        count=len(function.arguments),
+        descriptions=descriptions,
+    )
+
+
+def _cell_text(text: str) -> str:
+    """Escaped for XML, and against Excel's reading of _x0041_ as a letter."""
+    return re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", escape(text))

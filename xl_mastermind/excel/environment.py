@@ -1,0 +1,108 @@
+"""Find, on this machine, what the add-in depends on: Excel, Python and the xlwings DLL."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from importlib import metadata
+from pathlib import Path, PureWindowsPath
+
+from xl_mastermind.errors import SetupError
+
+# Neither PYTHONPATH nor Excel's current folder may supply modules.
+SAFE_FLAGS = ("-E", "-P")
+_EXCEL_KEY = r"SOFTWARE\Microsoft\Windows\CurrentVersion\App Paths\excel.exe"
+
+
+def dll_name(bits: int) -> str:
+    return f"xlwings{bits}-{metadata.version('xlwings')}.dll"
+
+
+def excel_program() -> str | None:
+    if sys.platform == "win32":
+        import winreg
+
+        for hive in (winreg.HKEY_CURRENT_USER, winreg.HKEY_LOCAL_MACHINE):
+            with suppress(OSError):
+                return winreg.QueryValue(hive, _EXCEL_KEY).strip('"')
+    return None
+
+
+def startup_folder() -> Path:
+    if sys.platform != "win32":
+        raise SetupError("The Excel add-in needs Windows. Use the calc or portable edition.")
+    return Path(os.environ["APPDATA"], "Microsoft", "Excel", "XLSTART")
+
+
+def own_interpreter() -> str:
+    """This Python, without a console, spelled so that the DLL can start it."""
+    windowless = Path(sys.executable).with_name("pythonw.exe")
+    path = str(windowless) if windowless.exists() else sys.executable
+    if sys.platform == "win32" and not _dll_can_start(path):
+        import win32api
+
+        path = str(Path(win32api.GetShortPathName(str(Path(path).parent)), Path(path).name))
+        if not _dll_can_start(path):
+            raise SetupError(
+                f"Excel cannot start {sys.executable}. "
+                "Install xl-mastermind in a folder with a plain name, such as C:\\mastermind."
+            )
+    return path
+
+
+def _dll_can_start(path: str) -> bool:
+    """The DLL takes its command in the system's code page, and expands $(...) in it."""
+    return "$(" not in path and path.encode("mbcs", "replace").decode("mbcs") == path
+
+
+def own_dll_folder() -> str:
+    """Where the installer put the DLLs. With --user, that is not beside Python."""
+    for file in metadata.files("xlwings") or ():
+        if file.name == dll_name(64):
+            return os.path.normpath(Path(file.locate()).parent)
+    return sys.prefix
+
+
+def usual_dll_folder(interpreter: str) -> str:
+    folder = PureWindowsPath(interpreter).parent
+    return str(folder.parent if folder.name.lower() == "scripts" else folder)
+
+
+def require_dlls(folder: str) -> str:
+    xlwings = f"xlwings=={metadata.version('xlwings')}"
+    for bits in (64, 32):
+        if not Path(folder, dll_name(bits)).is_file():
+            raise SetupError(
+                f"{dll_name(bits)} is missing from {folder}. If antivirus took it, restore it; or "
+                f"run: pip install --force-reinstall --no-deps {xlwings}"
+            )
+    return folder
+
+
+def require_lasting(environment: Path) -> None:
+    """Refuse an environment that would vanish from under the add-in."""
+    folders = environment.resolve().parents
+    in_cache = any((folder / "CACHEDIR.TAG").exists() for folder in folders)
+    if in_cache or Path(tempfile.gettempdir()).resolve() in folders:
+        raise SetupError(
+            f"{environment} is a throw-away environment, and Excel would lose it. "
+            "Install xl-mastermind for good, in a venv or with uv tool install, and run that."
+        )
+
+
+def require_importable(interpreter: str, module: str) -> str:
+    """Import the module as the server will."""
+    command = [interpreter, *SAFE_FLAGS, "-c", f"import {module}, xlwings.com_server"]
+    try:
+        run = subprocess.run(command, input="", capture_output=True, text=True, errors="replace")
+    except OSError as error:
+        cause = str(error.strerror)
+    else:
+        if run.returncode == 0:
+            return interpreter
+        cause = (run.stderr.strip() or f"exit code {run.returncode}").splitlines()[-1]
+    raise SetupError(
+        f"{interpreter} cannot import {module} ({cause}). "
+        "Install xl-mastermind with pip, then run: xl-mastermind install excel"
+    )

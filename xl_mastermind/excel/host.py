@@ -1,0 +1,67 @@
+"""Install the add-in for this user, remove it, and open a workbook with it."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from xl_mastermind.errors import SetupError
+from xl_mastermind.excel import environment
+from xl_mastermind.excel.addin import FILE_NAME, LOG_NAME, UDF_MODULE, Settings, build_addin
+from xl_mastermind.files import write_file
+
+_LOCKED = "is locked. Close Excel, end any EXCEL.EXE left in Task Manager, and try again."
+
+
+def addin_path() -> Path:
+    return environment.startup_folder() / FILE_NAME
+
+
+def log_path() -> Path:
+    return Path(os.environ.get("TMP") or tempfile.gettempdir(), LOG_NAME)
+
+
+def own_settings() -> Settings:
+    return Settings(environment.own_interpreter(), environment.own_dll_folder())
+
+
+def install() -> str | None:
+    """Say what was done, or None if the add-in was up to date."""
+    path, settings = addin_path(), own_settings()
+    environment.require_lasting(Path(sys.prefix))
+    environment.require_dlls(settings.dll_folder)
+    addin, existed = build_addin(settings), path.exists()
+    if existed and path.read_bytes() == addin:
+        return None
+    environment.require_importable(settings.interpreter, UDF_MODULE)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        write_file(path, addin, replace=True)
+    except SetupError as error:
+        if existed and isinstance(error.__cause__, PermissionError):
+            raise SetupError(f"{path} {_LOCKED}") from error
+        raise
+    return f"{'Refreshed' if existed else 'Installed'} the Excel add-in: {path}"
+
+
+def uninstall() -> str | None:
+    """Say what was done, or None if there was no add-in."""
+    path = addin_path()
+    log_path().unlink(missing_ok=True)
+    try:
+        path.unlink()
+    except FileNotFoundError:
+        return None
+    except PermissionError as error:
+        raise SetupError(f"{path} {_LOCKED}") from error
+    return f"Removed the Excel add-in: {path}"
+
+
+def open_workbook(path: Path, just_installed: bool) -> bool:
+    """Whether Excel was there to open it."""
+    program = environment.excel_program()
+    if program:
+        # An Excel that is already running has not loaded a new add-in. /x starts another.
+        subprocess.Popen([program, *["/x"] * just_installed, str(path.resolve())])
+    return bool(program)

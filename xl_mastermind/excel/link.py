@@ -1,0 +1,30 @@
+"""Link a workbook to the add-in in the way that Excel itself saves such a link."""
+
+from xl_mastermind.excel.addin import FILE_NAME, SETTINGS_SHEET
+from xl_mastermind.files import replace_once
+from xl_mastermind.templates import fill
+from xl_mastermind.worksheet import FUNCTIONS
+
+PREFIX = "[1]!"  # a formula's way to the first external link
+
+_PART = "externalLinks/externalLink1.xml"
+_CONTENT_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.externalLink+xml"
+_RELATION = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/externalLink"
+
+
+def link_to_addin(parts: dict[str, bytes]) -> None:
+    """The target is relative to XLSTART, so the workbook holds nobody's path."""
+    names = "".join(f'<definedName name="{name}"/>' for name in FUNCTIONS)
+    link = fill("excel/xml/external_link.xml", sheet=SETTINGS_SHEET, names=names)
+    target = fill("excel/xml/external_link_rels.xml", addin=FILE_NAME)
+    parts[f"xl/{_PART}"] = link.encode()
+    parts["xl/externalLinks/_rels/externalLink1.xml.rels"] = target.encode()
+
+    override = f'<Override PartName="/xl/{_PART}" ContentType="{_CONTENT_TYPE}"/>'
+    relation = f'<Relationship Id="rId99" Type="{_RELATION}" Target="{_PART}"/>'
+    reference = '<externalReferences><externalReference r:id="rId99"/></externalReferences>'
+    replace_once(parts, "[Content_Types].xml", "</Types>", f"{override}</Types>")
+    replace_once(
+        parts, "xl/_rels/workbook.xml.rels", "</Relationships>", f"{relation}</Relationships>"
+    )
+    replace_once(parts, "xl/workbook.xml", "</sheets>", f"</sheets>{reference}")

@@ -1,0 +1,58 @@
+"""Reach the COM server from Python as the add-in's VBA does: through the xlwings DLL. Windows."""
+
+import ctypes
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from xl_mastermind.errors import SetupError
+
+START, STOP = 1, -1
+BITS = 8 * ctypes.sizeof(ctypes.c_void_p)
+
+
+class _Variant(ctypes.Structure):
+    _fields_ = (("kind", ctypes.c_uint64), ("pointer", ctypes.c_void_p), ("rest", ctypes.c_void_p))
+
+
+class Server:
+    def __init__(self, dispatch: Any) -> None:
+        self._dispatch = dispatch
+
+    def call_udf(self, module: str, name: str, values: Sequence[object]) -> Any:
+        import pythoncom
+
+        try:
+            method = self._dispatch.GetIDsOfNames("CallUDF")
+            return self._dispatch.Invoke(
+                method, 0, pythoncom.DISPATCH_METHOD, True, module, name, _variants(values)
+            )
+        except pythoncom.com_error as error:
+            raise SetupError(error.excepinfo[2] if error.excepinfo else error.strerror) from error
+
+
+def _variants(values: Sequence[object]) -> list[object]:
+    """Wrapped one by one, or pywin32 would merge ranges of one shape into a single block."""
+    import pythoncom
+    from win32com.client import VARIANT
+
+    return [VARIANT(pythoncom.VT_VARIANT, value) for value in values]
+
+
+def activate(dll: Path, command: str, mode: int) -> Server | None:
+    """Start or stop the server that this command runs."""
+    if sys.platform != "win32":
+        raise SetupError("The xlwings DLL needs Windows.")
+    import pythoncom
+
+    result = _Variant()
+    try:
+        entry = ctypes.WinDLL(str(dll)).XLPyDLLActivateAuto
+    except OSError as error:
+        raise SetupError(f"Cannot load {dll}: {error}") from error
+    if entry(ctypes.byref(result), command.encode("mbcs"), mode):
+        raise SetupError(ctypes.wstring_at(result.pointer))
+    if mode == STOP:
+        return None
+    return Server(pythoncom.ObjectFromAddress(result.pointer, pythoncom.IID_IDispatch))
