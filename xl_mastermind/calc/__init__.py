@@ -1,0 +1,1 @@
+"""The LibreOffice Calc extension: build it, install it, check it."""

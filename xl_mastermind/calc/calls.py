@@ -1,0 +1,52 @@
+"""Calls from Calc: its way of passing cells in, and of taking errors back. Runs inside Calc."""
+
+from __future__ import annotations
+
+import struct
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from xl_mastermind.worksheet.codes import Unreadable
+from xl_mastermind.worksheet.declaration import Function, Kind
+from xl_mastermind.worksheet.values import Answer, CellError
+
+SERVICE = "org.xlmastermind.Functions"  # saved games hold this name
+
+Table = Sequence[Sequence[object]]
+
+
+def _error(number: int) -> float:
+    """Calc reads a NaN with an error's number in its low bits as that error."""
+    return float(struct.unpack("<d", struct.pack("<Q", 0x7FF8_0000_0000_0000 | number))[0])
+
+
+_ERRORS = {"#VALUE!": _error(519), "#N/A": _error(32767)}
+
+# Calc hands over a lone empty cell as 0, and TRUE as 1. Neither may pass for a code. Scores need
+# no such care, since the extension asks for them as text.
+_LONE_NUMBERS: dict[Kind, dict[float, object]] = {
+    Kind.CODES: {0.0: None, 1.0: Unreadable("is 1 or TRUE, which Calc does not tell apart")},
+    Kind.NAME: {0.0: None},
+}
+
+
+def method_for(function: Function) -> Callable[..., Table]:
+    """The function as a method of the add-in."""
+    meanings = [_LONE_NUMBERS.get(argument.kind, {}) for argument in function.arguments]
+
+    def method(_addin: object, *values: Any) -> Table:
+        if float in map(type, values):
+            values = tuple(
+                meaning.get(value, value) if type(value) is float else value
+                for meaning, value in zip(meanings, values)
+            )
+        result = function(*values)
+        if isinstance(result, list):
+            return tuple([(_for_calc(row[0]),) for row in result])
+        return ((_for_calc(result),),)
+
+    return method
+
+
+def _for_calc(answer: Answer) -> object:
+    return _ERRORS[answer] if isinstance(answer, CellError) else answer

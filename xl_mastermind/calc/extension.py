@@ -1,0 +1,78 @@
+"""Build the .oxt, which carries the part of this package that needs only the standard library."""
+
+import zlib
+from pathlib import Path
+from xml.sax.saxutils import escape
+
+import xl_mastermind
+from xl_mastermind.calc.calls import SERVICE
+from xl_mastermind.files import zipped
+from xl_mastermind.templates import fill
+from xl_mastermind.worksheet import FUNCTIONS
+from xl_mastermind.worksheet.declaration import Function, Kind
+
+IDENTIFIER = "org.xlmastermind"
+
+_PACKAGE = Path(xl_mastermind.__file__).parent
+_BUNDLED = (
+    "__init__.py",
+    "errors.py",
+    "scoring.py",
+    "solver/[a-z]*.*",
+    "solver/__init__.py",
+    "worksheet/*.py",
+    "calc/__init__.py",
+    "calc/calls.py",
+)
+
+
+def build_extension() -> bytes:
+    parts = _contents()
+    description = fill("calc/xml/description.xml", identifier=IDENTIFIER, version=version())
+    return zipped({"description.xml": description.encode(), **parts})
+
+
+def version() -> str:
+    """The release and a checksum, so that any change makes an installed copy out of date."""
+    return f"{xl_mastermind.__version__}.{zlib.crc32(b''.join(_contents().values()))}"
+
+
+def _contents() -> dict[str, bytes]:
+    methods = "\n".join(map(_method, FUNCTIONS.values()))
+    functions = "".join(map(_help, FUNCTIONS.values()))
+    bundled = sorted(path for pattern in _BUNDLED for path in _PACKAGE.glob(pattern))
+    return {
+        "META-INF/manifest.xml": fill("calc/xml/manifest.xml").encode(),
+        "functions.idl": fill("calc/functions.idl", methods=methods).encode(),
+        "CalcAddIns.xcu": fill(
+            "calc/xml/addins.xml", service=SERVICE, functions=functions
+        ).encode(),
+        "component.py": (_PACKAGE / "calc" / "component.py").read_bytes(),
+        **{
+            f"pythonpath/{path.relative_to(_PACKAGE.parent).as_posix()}": path.read_bytes()
+            for path in bundled
+        },
+    }
+
+
+def _method(function: Function) -> str:
+    """Scores come as text, the one type in which an empty cell differs from a zero."""
+    arguments = ", ".join(
+        f"[in] {'sequence< sequence<string> >' if a.kind is Kind.SCORES else 'any'} {a.name}"
+        for a in function.arguments
+    )
+    return f"        sequence< sequence<any> > {function.name.lower()}({arguments});"
+
+
+def _help(function: Function) -> str:
+    arguments = "".join(
+        fill("calc/xml/argument.xml", name=argument.name, help=escape(argument.help))
+        for argument in function.arguments
+    )
+    return fill(
+        "calc/xml/function.xml",
+        method=function.name.lower(),
+        name=function.name,
+        help=escape(function.help),
+        arguments=arguments,
+    )
