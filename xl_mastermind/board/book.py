@@ -1,0 +1,68 @@
+"""Assemble the workbook of an edition, and tell which edition a saved one is."""
+
+import datetime as dt
+import io
+import re
+import zipfile
+from pathlib import Path
+
+import xlsxwriter
+
+from xl_mastermind.board.breaker import BreakerSheet
+from xl_mastermind.board.cells import Work
+from xl_mastermind.board.design import Design
+from xl_mastermind.board.editions import EDITIONS
+from xl_mastermind.board.game import GameSheet
+from xl_mastermind.board.lambdas import named_lambdas
+from xl_mastermind.board.look import make_formats
+from xl_mastermind.board.reader import Reader
+from xl_mastermind.board.table import Kit
+from xl_mastermind.excel.link import link_to_addin
+from xl_mastermind.files import unzipped, zipped
+
+FORMAT_VERSION = 1
+_EDITION_PROPERTY = "xl-mastermind edition"
+_CREATED = dt.datetime(2026, 1, 1)  # fixed, so that equal games make equal files
+
+
+def build_workbook(design: Design, edition: str) -> bytes:
+    file, addin = io.BytesIO(), EDITIONS[edition]
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        book.set_properties({"title": "Mastermind", "created": _CREATED})
+        book.set_custom_property(_EDITION_PROPERTY, edition)
+        book.set_custom_property("xl-mastermind format", FORMAT_VERSION)
+        book.set_size(2000, 1000)
+        game = book.add_worksheet("Game")
+        breaker = book.add_worksheet("Breaker") if addin and design.solvable else None
+        work = Work(book)
+        kit = Kit(book, make_formats(book), design, addin, work, Reader(work, design))
+        GameSheet(kit, game).write()
+        if addin and breaker:
+            BreakerSheet(kit, addin, breaker).write()
+        if not addin:
+            for name, formula in named_lambdas().items():
+                work.name(name, formula)
+    parts = {name: _with_empty_text(part) for name, part in unzipped(file.getvalue()).items()}
+    if edition == "excel":
+        link_to_addin(parts)
+    return zipped(parts)
+
+
+def _with_empty_text(part: bytes) -> bytes:
+    """XlsxWriter caches "" as a number with no digits, which a preview may show as 0."""
+    return re.sub(rb'(<c r="\w+"(?: s="\d+")?)(><f>[^<]*</f><v></v>)', rb'\1 t="str"\2', part)
+
+
+def edition_of(path: Path) -> str | None:
+    """The edition of a game saved as .xlsx or .ods, or None for any other file."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            name = "meta.xml" if "meta.xml" in archive.namelist() else "docProps/custom.xml"
+            with archive.open(name) as part:
+                properties = part.read(1 << 20).decode(errors="replace")
+    except (zipfile.BadZipFile, KeyError):
+        return None
+    found = re.search(
+        rf'"{_EDITION_PROPERTY}"[^>]*>(?:<[^>]+>)?({"|".join(EDITIONS)})<', properties
+    )
+    return found[1] if found else None

@@ -1,0 +1,28 @@
+"""Turn lambdas.txt into defined names, with the prefixes that the file format wants."""
+
+import re
+import string
+
+from xl_mastermind.board.cells import quoted
+from xl_mastermind.board.reader import PLAIN_CHARACTERS
+from xl_mastermind.templates import fill
+from xl_mastermind.worksheet.codes import MAX_PEGS
+
+_NEW_FUNCTIONS = ("LAMBDA", "LET", "REDUCE", "SEQUENCE", "ISOMITTED")
+_TOKEN = re.compile(r'"[^"]*"|\[[a-z]+\]|\w+|\s+')
+
+
+def named_lambdas() -> dict[str, str]:
+    plain = quoted("".join(PLAIN_CHARACTERS) + string.ascii_lowercase)
+    _, *paragraphs = fill("board/lambdas.txt", plain=plain, max_pegs=MAX_PEGS).split("\n\n")
+    definitions = (paragraph.split(" = ", 1) for paragraph in paragraphs)
+    return {name: _TOKEN.sub(_as_stored, formula) for name, formula in definitions}
+
+
+def _as_stored(match: re.Match[str]) -> str:
+    token = match[0].strip()
+    if token in _NEW_FUNCTIONS:
+        return f"_xlfn.{token}"
+    if token.startswith("["):
+        return f"_xlop.{token[1:-1]}"
+    return f"_xlpm.{token}" if token.isalpha() and token.islower() else token
