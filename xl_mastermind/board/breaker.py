@@ -11,6 +11,7 @@ from xl_mastermind.board.table import (
     NOT_RUNNING,
     PSEUDO_HITS,
     SETTING,
+    TURN,
     Kit,
     Table,
 )
@@ -18,12 +19,12 @@ from xl_mastermind.solver.hints import STRATEGIES
 from xl_mastermind.worksheet.history import History
 
 _TITLE, _COUNT, _TRY, _KIND, _STRATEGY, _REPEATS, _CONFLICT = range(7)
-_CANDIDATES = 9
+_CANDIDATES = 10
 
 
 class BreakerSheet:
     def __init__(self, kit: Kit, addin: AddIn, sheet: Sheet) -> None:
-        self._kit, self._addin, self._table = kit, addin, Table(kit, sheet, first_row=1)
+        self._kit, self._addin, self._table = kit, addin, Table(kit, sheet, first_row=1, extra=1)
         self._start = History(None, None, None, kit.design.symbols, kit.design.pegs, None)
 
     def write(self) -> None:
@@ -31,6 +32,7 @@ class BreakerSheet:
         table.banner(_TITLE, "title", text="CODE BREAKER")
         for column, heading in (
             (GUESS, "Guess"),
+            (TURN, "Row"),
             (HITS, "● Right place"),
             (PSEUDO_HITS, "○ Wrong place"),
         ):
@@ -116,10 +118,7 @@ class BreakerSheet:
     def _candidates(self, advice: Advice, count: str) -> None:
         """One INDEX a cell, so that nothing has to spill."""
         table, start = self._table, self._start
-        column = table.note + 1
-        table.sheet.set_column_pixels(
-            column, column, max(96, 9 * self._kit.design.code_length + 20)
-        )
+        column = table.codes_left + 1
         table.text(0, column, "First codes that fit", "heading")
         cached = [start.as_text(code) for code in start.position.candidates(_CANDIDATES)]
         listed = advice.ask("FINDMATCHCANDIDATES", _CANDIDATES)

@@ -32,7 +32,8 @@ class AddIn(NamedTuple):
         )
 
 
-EDITIONS = {"excel": AddIn(PREFIX), "calc": AddIn(f"{SERVICE.upper()}."), "portable": None}
+EXCEL, CALC = AddIn(PREFIX), AddIn(f"{SERVICE.upper()}.")
+EDITIONS = {"excel": EXCEL, "calc": CALC, "portable": None}
 
 
 def plain_scoring(line: Line, cells: tuple[str, str], codes: tuple[ReadCode, ReadCode]) -> Scoring:

@@ -97,9 +97,10 @@ class GameSheet:
             scoring = plain_scoring(line, ("$A$1", guess), (secret, code))
         table.formula(row, HITS, scoring.hits, "hits")
         table.formula(row, PSEUDO_HITS, scoring.pseudo_hits, "pseudo-hits")
+        debugged = f'AND({debug}="on",ISNUMBER(D{row + 1}))'
         trace = 96 + 12 * self._design.code_length
         for n, (item, width) in enumerate(zip(scoring.items, (18, 18, trace, trace), strict=True)):
-            table.formula(row, table.note + 1 + n, f'IF({debug}="on",{item},"")', "debug")
+            table.formula(row, table.note + 1 + n, f'IF({debugged},{item},"")', "debug")
             table.sheet.set_column_pixels(table.note + 1 + n, table.note + 1 + n, width)
 
         hits, pseudo_hits = table.cell(row, HITS), table.cell(row, PSEUDO_HITS)

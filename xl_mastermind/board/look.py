@@ -28,6 +28,7 @@ _CENTRED = {"align": "center"}
 _ON_PANEL = {"bg_color": PANEL, "font_color": PANEL_TEXT}
 _ON_BOARD = {"bg_color": BOARD}
 _ENTRY = {**_CENTRED, "bg_color": PAPER, "bold": True, "border": 1, "border_color": RULE}
+_IN_PANEL = {"border": 5, "border_color": PANEL, "right": 1}
 _SMALL = {"font_size": 9, "text_wrap": True}
 _SCORE = {**_CENTRED, "font_size": 10, "bottom": 1, "bottom_color": RULE}
 
@@ -37,12 +38,12 @@ STYLES: dict[str, dict[str, object]] = {
     "title": {**_ON_PANEL, **_CENTRED, "bold": True, "font_size": 17, "font_color": GOLD},
     "status": {**_ON_PANEL, **_CENTRED, "bold": True, "text_wrap": True, "font_color": WHITE},
     "advice": {**_ON_PANEL, **_CENTRED, "bold": True, "font_size": 14, "font_color": GOLD},
-    "setting": {**_ENTRY, "border": 5, "border_color": PANEL, "shrink": True},
+    "setting": {**_ENTRY, **_IN_PANEL, "shrink": True},
     # Its text has the colour of its ground, so it is masked even where formats are not applied.
     "secret": {
         **_ENTRY,
         **{"num_format": "@", "font_size": 14, "bg_color": CURTAIN, "font_color": CURTAIN},
-        **{"border": 5, "border_color": PANEL},
+        **_IN_PANEL,
     },
     "guess": {**_ENTRY, "num_format": "@", "font_size": 14},
     "score entry": {**_ENTRY, "font_size": 14},
@@ -64,11 +65,12 @@ STYLES: dict[str, dict[str, object]] = {
         **{"bold": True, "font_size": 13, "bg_color": HOLE, "font_color": HOLE_DOT},
         **{"border": 5, "border_color": BOARD, "shrink": True},
     },
-    "keys": {**_ON_BOARD, "font_name": "Arial", "font_size": 16, "indent": 1},
+    "keys": {**_ON_BOARD, "font_name": "Arial", "font_size": 18, "align": "left", "shrink": True},
     "note": {**_SMALL, "font_color": LOST, "indent": 1},
     "debug": {"font_size": 8, "font_color": FAINT, "align": "left", "shrink": True},
-    "candidate": {**_CENTRED, "font_size": 11},
-    "help": {"font_size": 10, "text_wrap": True, "indent": 1, "valign": "top"},
+    "candidate": {**_CENTRED, "bg_color": HOLE},
+    "symbols": {"bold": True, "text_wrap": True, "align": "left", "indent": 1},
+    "help": {"font_size": 10, "text_wrap": True, "align": "left", "indent": 1},
 }
 
 

@@ -12,7 +12,7 @@ from xl_mastermind.board.editions import AddIn
 from xl_mastermind.board.reader import ReadCode, Reader
 
 LABEL, SETTING, GUESS, HITS, PSEUDO_HITS, TURN, PEGS = range(7)
-PANEL_ROWS = 10
+LEAST_ROWS = 11
 ROW_HEIGHT = 32  # pixels
 NOT_RUNNING = '"The add-in is not running. Try xl-mastermind doctor."'
 
@@ -30,20 +30,21 @@ class Kit:
 
 
 class Table:
-    """One visible sheet. Rows and columns count from 0."""
+    """One visible sheet, with `extra` columns for codes before the notes. Rows count from 0."""
 
-    def __init__(self, kit: Kit, sheet: Sheet, first_row: int) -> None:
+    def __init__(self, kit: Kit, sheet: Sheet, first_row: int, extra: int = 0) -> None:
         self.kit, self.sheet, design = kit, sheet, kit.design
         self.rows = range(first_row, first_row + design.turns)
-        self.height = max(PANEL_ROWS, self.rows.stop + 1 - first_row)
+        self.height = max(LEAST_ROWS, design.turns + 1)
         self.keys = PEGS + design.pegs
-        self.codes_left, self.note = self.keys + 1, self.keys + 2
+        self.codes_left, self.note = self.keys + 1, self.keys + 2 + extra
 
         code = 13 * design.code_length + 24
         counts = 12 + (88 if kit.addin and design.solvable else 0)
-        widths = [max(130, code), 70, max(84, code), 86, 92, 26]
+        widths = [max(130, code), 70, max(84, code), 86, 92, 32]
         widths += [24 + 10 * design.symbol_length] * design.pegs
-        for column, width in enumerate([*widths, 14 * design.pegs + 20, counts, 220]):
+        widths += [16 * design.pegs + 16, counts, *[max(110, code)] * extra, 220]
+        for column, width in enumerate(widths):
             sheet.set_column_pixels(column, column, width)
         for row in range(self.height):
             sheet.set_row_pixels(row, ROW_HEIGHT)
@@ -94,9 +95,9 @@ class Table:
     def guess_cells(self, anything_goes: str = "FALSE") -> None:
         """Column C, with a warning for a guess that is not made of the board's symbols."""
         top, bottom, design = self.rows[0], self.rows[-1], self.kit.design
-        for turn, row in enumerate(self.rows, 1):
+        for row in self.rows:
             self.text(row, GUESS, "", "guess")
-            self.sheet.write_number(row, TURN, turn + top, self.kit.formats["board"])
+            self.sheet.write_number(row, TURN, row + 1, self.kit.formats["board"])
         typed, symbols = f"UPPER(C{top + 1})", self.kit.reader.symbols
         found = f'SUMPRODUCT((LEN({typed})-LEN(SUBSTITUTE({typed},{symbols},"")))/LEN({symbols}))'
         nested = any(a != b and a in b for a in design.symbols for b in design.symbols)
@@ -115,7 +116,8 @@ class Table:
         """A row of the board: the coloured pegs, and the key pegs for columns D and E."""
         for place, peg in enumerate(code.pegs):
             self.formula(row, PEGS + place, f'IF(AND({shown},{peg}<>""),{peg},"·")', "hole", "·")
-        keys = f'REPT("●",D{row + 1})&REPT("○",E{row + 1})'
+        hits, pseudo_hits = f"D{row + 1}", f"E{row + 1}"
+        keys = f'" "&IF({hits}+{pseudo_hits}=0,"–",REPT("●",{hits})&REPT("○",{pseudo_hits}))'
         self.formula(row, self.keys, f'IF({scored},IFERROR({keys},""),"")', "keys")
 
     def colour_pegs(self, last_row: int) -> None:
@@ -132,8 +134,8 @@ class Table:
         symbols = list(design.symbols)
         if (names := look.colour_names(design)) and names != symbols:
             symbols = [f"{s} ({name.lower()})" for s, name in zip(symbols, names, strict=True)]
-        self.sheet.set_row_pixels(self.height, 8)
-        for row, line in enumerate([f"Symbols:  {'  '.join(symbols)}", *lines], self.height + 1):
-            self.sheet.merge_range(row, LABEL, row, self.note, "", self.kit.formats["help"])
-            self.text(row, LABEL, line, "help")
-            self.sheet.set_row_pixels(row, 19 * (1 + len(line) // 150))
+        for row, line in enumerate([f"Symbols:  {'   '.join(symbols)}", *lines], self.height):
+            style, height = ("symbols", 28) if row == self.height else ("help", 19)
+            self.sheet.merge_range(row, LABEL, row, self.note, "", self.kit.formats[style])
+            self.text(row, LABEL, line, style)
+            self.sheet.set_row_pixels(row, height + 19 * (len(line) // 150))

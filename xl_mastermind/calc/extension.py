@@ -9,7 +9,7 @@ from xl_mastermind.calc.calls import SERVICE
 from xl_mastermind.files import zipped
 from xl_mastermind.templates import fill
 from xl_mastermind.worksheet import FUNCTIONS
-from xl_mastermind.worksheet.declaration import Function, Kind
+from xl_mastermind.worksheet.declaration import Argument, Function, Kind
 
 IDENTIFIER = "org.xlmastermind"
 
@@ -58,7 +58,7 @@ def _contents() -> dict[str, bytes]:
 def _method(function: Function) -> str:
     """Scores come as text, the one type in which an empty cell differs from a zero."""
     arguments = ", ".join(
-        f"[in] {'sequence< sequence<string> >' if a.kind is Kind.SCORES else 'any'} {a.name}"
+        f"[in] {'sequence< sequence<string> >' if a.kind is Kind.SCORES else 'any'} {_identifier(a)}"
         for a in function.arguments
     )
     return f"        sequence< sequence<any> > {function.name.lower()}({arguments});"
@@ -66,8 +66,8 @@ def _method(function: Function) -> str:
 
 def _help(function: Function) -> str:
     arguments = "".join(
-        fill("calc/xml/argument.xml", name=argument.name, help=escape(argument.help))
-        for argument in function.arguments
+        fill("calc/xml/argument.xml", identifier=_identifier(a), name=a.name, help=escape(a.help))
+        for a in function.arguments
     )
     return fill(
         "calc/xml/function.xml",
@@ -76,3 +76,8 @@ def _help(function: Function) -> str:
         help=escape(function.help),
         arguments=arguments,
     )
+
+
+def _identifier(argument: Argument) -> str:
+    """IDL takes no underscore in a lower-case name."""
+    return argument.name.replace("_", "")

@@ -59,7 +59,7 @@ def uninstall() -> str | None:
     return "Removed the Calc extension."
 
 
-def open_workbook(path: Path, just_installed: bool) -> bool:
+def open_workbook(path: Path) -> bool:
     """Whether Calc was there to open it."""
     office = find_office()
     if not office or not office.has("calc"):

@@ -58,10 +58,10 @@ def uninstall() -> str | None:
     return f"Removed the Excel add-in: {path}"
 
 
-def open_workbook(path: Path, just_installed: bool) -> bool:
+def open_workbook(path: Path, new_process: bool) -> bool:
     """Whether Excel was there to open it."""
     program = environment.excel_program()
     if program:
         # An Excel that is already running has not loaded a new add-in. /x starts another.
-        subprocess.Popen([program, *["/x"] * just_installed, str(path.resolve())])
+        subprocess.Popen([program, *["/x"] * new_process, str(path.resolve())])
     return bool(program)

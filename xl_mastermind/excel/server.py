@@ -40,12 +40,20 @@ def _variants(values: Sequence[object]) -> list[object]:
     return [VARIANT(pythoncom.VT_VARIANT, value) for value in values]
 
 
-def activate(dll: Path, command: str, mode: int) -> Server | None:
-    """Start or stop the server that this command runs."""
-    if sys.platform != "win32":
-        raise SetupError("The xlwings DLL needs Windows.")
+def start(dll: Path, command: str) -> Server:
     import pythoncom
 
+    dispatch = _activate(dll, command, START)
+    return Server(pythoncom.ObjectFromAddress(dispatch, pythoncom.IID_IDispatch))
+
+
+def stop(dll: Path, command: str) -> None:
+    _activate(dll, command, STOP)
+
+
+def _activate(dll: Path, command: str, mode: int) -> object:
+    if sys.platform != "win32":
+        raise SetupError("The xlwings DLL needs Windows.")
     result = _Variant()
     try:
         entry = ctypes.WinDLL(str(dll)).XLPyDLLActivateAuto
@@ -53,6 +61,4 @@ def activate(dll: Path, command: str, mode: int) -> Server | None:
         raise SetupError(f"Cannot load {dll}: {error}") from error
     if entry(ctypes.byref(result), command.encode("mbcs"), mode):
         raise SetupError(ctypes.wstring_at(result.pointer))
-    if mode == STOP:
-        return None
-    return Server(pythoncom.ObjectFromAddress(result.pointer, pythoncom.IID_IDispatch))
+    return result.pointer

@@ -1,0 +1,5 @@
+import sys
+
+from xl_mastermind.cli import main
+
+sys.exit(main())

@@ -1,0 +1,88 @@
+"""The xl-mastermind command: its arguments, and one line for anything that goes wrong."""
+
+import io
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from xl_mastermind import __version__, commands
+from xl_mastermind.board.design import PRESETS
+from xl_mastermind.board.editions import EDITIONS
+from xl_mastermind.errors import InputError, SetupError
+from xl_mastermind.hosts import HOSTS
+from xl_mastermind.scoring import RULES
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see {self.prog} --help)")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a console may lack a file name's letters
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        options = _parser().parse_args(arguments)
+        return int(options.run(options))
+    except (InputError, SetupError, OSError) as fault:
+        print("xl-mastermind:", *str(fault).splitlines(), file=sys.stderr)
+        return 2 if isinstance(fault, InputError) else 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser() -> ArgumentParser:
+    parser = _Parser(
+        prog="xl-mastermind",
+        description="Mastermind in the spreadsheet. Start with: xl-mastermind play",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    choices = parser.add_subparsers(metavar="COMMAND", required=True)
+
+    def command(run: Callable[[Namespace], int], help: str) -> ArgumentParser:
+        added = choices.add_parser(run.__name__, help=help, description=help, allow_abbrev=False)
+        added.set_defaults(run=run)
+        return added
+
+    play = command(commands.play, "set everything up, write a game unless FILE exists, and open it")
+    play.add_argument("file", metavar="FILE", type=Path, nargs="?", default=Path("mastermind.xlsx"))
+    new = command(commands.new, "write a new game")
+    new.add_argument("file", metavar="FILE", type=Path)
+    for game in (play, new):
+        _add_game_options(game)
+
+    build = command(commands.build, "write the Excel add-in (.xlam) or the Calc extension (.oxt)")
+    build.add_argument("host", choices=HOSTS)
+    build.add_argument("file", metavar="FILE", type=Path)
+    build.add_argument("--python", metavar="PATH", help="the Windows Python for Excel to start")
+    for writer in (new, build):
+        writer.add_argument("--force", action="store_true", help="overwrite FILE if it exists")
+
+    for run, help in (
+        (commands.install, "install or refresh the add-in or the extension"),
+        (commands.uninstall, "remove the add-in and the extension"),
+        (commands.doctor, "check each link from the spreadsheet to Python"),
+    ):
+        command(run, help).add_argument("host", choices=HOSTS, nargs="?", help="only for this one")
+
+    score = command(commands.score, "score one guess")
+    score.add_argument("secret", metavar="SECRET")
+    score.add_argument("guess", metavar="GUESS")
+    score.add_argument("--rule", choices=RULES, help="how pseudo-hits are counted")
+    return parser
+
+
+def _add_game_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--edition", choices=EDITIONS, help="default: excel or calc if present, else portable")
+    symbols = parser.add_mutually_exclusive_group()
+    symbols.add_argument("--preset", choices=PRESETS, help="0-9 (the default), RGBY or RGBYOP")
+    symbols.add_argument("--symbols", metavar="TEXT", help='your own: ABCDEF, or "cat dog owl"')
+    add("--pegs", metavar="N", type=int, help="3 to 8 (default: 4, or as many as the secret has)")
+    add("--turns", metavar="N", type=int, help="1 to 30 (default: 10)")
+    add("--game", metavar="N", type=int, help="the number that picks the secret (default: random)")
+    add("--secret", metavar="CODE", help="put this code in A1 instead")

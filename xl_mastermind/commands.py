@@ -1,0 +1,158 @@
+"""What each command does. Each returns its exit code, or raises an error for one line of output."""
+
+import secrets
+import sys
+from argparse import Namespace
+from pathlib import Path, PureWindowsPath
+
+from xl_mastermind.board.book import build_workbook, edition_of
+from xl_mastermind.board.design import Design, make_design
+from xl_mastermind.calc.extension import build_extension
+from xl_mastermind.errors import InputError, SetupError
+from xl_mastermind.excel.addin import Settings, build_addin
+from xl_mastermind.excel.environment import usual_dll_folder
+from xl_mastermind.excel.host import own_settings
+from xl_mastermind.files import write_file
+from xl_mastermind.hosts import HOSTS, best_edition, open_workbook, possible_hosts
+from xl_mastermind.worksheet.scores import FINDMATCHCORRECTPOS, FINDMATCHWRONGPOS
+from xl_mastermind.worksheet.values import Refusal
+
+_DESIGN_OPTIONS = ("preset", "symbols", "pegs", "turns", "game", "secret")
+
+
+def play(options: Namespace) -> int:
+    saved = options.file.is_file()
+    path = options.file if saved else _named(options.file, ".xlsx")
+    if path.is_file():
+        return _resume(path, options)
+    design, edition = _design(options), options.edition or best_edition()
+    try:
+        installed = _set_up(edition)
+    except (SetupError, OSError) as fault:
+        print(f"The {HOSTS[edition].title} could not be set up: {fault}")
+        print("Using the portable edition instead, which needs nothing installed.")
+        edition, installed = "portable", False
+    _write_game(path, design, edition, replace=False)
+    return _open(path, edition, installed)
+
+
+def new(options: Namespace) -> int:
+    edition = options.edition or best_edition()
+    _write_game(_named(options.file, ".xlsx"), _design(options), edition, replace=options.force)
+    if edition in HOSTS:
+        print(f"It needs the {HOSTS[edition].title}, which xl-mastermind play or install sets up.")
+    return 0
+
+
+def build(options: Namespace) -> int:
+    if options.host == "calc" and options.python:
+        raise InputError("--python is for the Excel add-in. Calc has a Python of its own.")
+    if options.host == "calc":
+        path = _named(options.file, ".oxt")
+        write_file(path, build_extension(), replace=options.force)
+        print(f"Wrote {path}")
+        return 0
+    settings = _settings_for(options.python) if options.python else own_settings()
+    path = _named(options.file, ".xlam")
+    write_file(path, build_addin(settings), replace=options.force)
+    print(f"Wrote {path}, which starts {settings.interpreter}")
+    if not options.python and sys.platform != "win32":
+        print("For use on Windows, name that machine's Python with --python.")
+    return 0
+
+
+def install(options: Namespace) -> int:
+    host = HOSTS[options.host or possible_hosts()[0]]
+    print(host.install() or f"The {host.title} is up to date.")
+    return 0
+
+
+def uninstall(options: Namespace) -> int:
+    for name in [options.host] if options.host else possible_hosts():
+        print(HOSTS[name].uninstall() or f"The {HOSTS[name].title} is not installed.")
+    return 0
+
+
+def doctor(options: Namespace) -> int:
+    healthy = True
+    for finding in HOSTS[options.host or possible_hosts()[0]].diagnose():
+        print(f"{'ok' if finding.ok else 'FAILED':7}{finding.link}: {finding.detail}", flush=True)
+        healthy &= finding.ok
+    return 0 if healthy else 1
+
+
+def score(options: Namespace) -> int:
+    hits = FINDMATCHCORRECTPOS(options.secret, options.guess)
+    if isinstance(hits, Refusal):
+        raise InputError(hits.reason)
+    if hits == "":
+        raise InputError("Give both a secret and a guess.")
+    pseudo_hits = FINDMATCHWRONGPOS(options.secret, options.guess, options.rule)
+    print(f"{hits} hit{'s' * (hits != 1)}, {pseudo_hits} pseudo-hit{'s' * (pseudo_hits != 1)}")
+    return 0
+
+
+def _resume(path: Path, options: Namespace) -> int:
+    edition = edition_of(path) or options.edition or best_edition()
+    if _chosen(options) or options.edition not in (None, edition):
+        print(f"{path} exists, so it is opened as it is. Give another name for a new game.")
+    try:
+        installed = _set_up(edition)
+    except (SetupError, OSError) as fault:
+        print(f"The {HOSTS[edition].title} could not be set up: {fault}")
+        print("Until then this game may not score. A new name gets you a portable game.")
+        installed = False
+    return _open(path, edition, installed)
+
+
+def _set_up(edition: str) -> bool:
+    """Install or refresh what the edition needs, and say whether anything changed."""
+    done = HOSTS[edition].install() if edition in HOSTS else None
+    if done:
+        print(done)
+    return bool(done)
+
+
+def _open(path: Path, edition: str, just_installed: bool) -> int:
+    if open_workbook(path, edition, just_installed):
+        print(f"Opening {path}. Type your first guess in C1.")
+    else:
+        print(f"There is no spreadsheet program or display to open it. It is at {path.resolve()}")
+    return 0
+
+
+def _chosen(options: Namespace) -> dict[str, object]:
+    return {
+        name: value for name in _DESIGN_OPTIONS if (value := getattr(options, name)) is not None
+    }
+
+
+def _design(options: Namespace) -> Design:
+    return make_design(**{"game": 1 + secrets.randbelow(99_999), **_chosen(options)})  # type: ignore[arg-type]
+
+
+def _write_game(path: Path, design: Design, edition: str, replace: bool) -> None:
+    write_file(path, build_workbook(design, edition), replace=replace)
+    print(f"Wrote a new game, {edition} edition: {path}")
+    if edition in HOSTS and not design.solvable:
+        print("This board has too many codes for counts and hints, so it has none.")
+
+
+def _named(path: Path, suffix: str) -> Path:
+    """Spreadsheet programs go by the suffix, so add a missing one and refuse a wrong one."""
+    if path.is_dir():
+        raise InputError(f"{path} is a folder. Give the name of a file.")
+    if path.suffix.lower() not in ("", suffix):
+        raise InputError(f"The name {path} must end in {suffix}.")
+    return path if path.suffix else path.with_suffix(suffix)
+
+
+def _settings_for(python: str) -> Settings:
+    """A relative path would let a workbook's folder supply the program."""
+    if not PureWindowsPath(python).is_absolute() or not python.isprintable():
+        raise InputError(
+            "--python needs a full Windows path, such as C:\\env\\Scripts\\pythonw.exe."
+        )
+    if '"' in python or "$(" in python:
+        raise InputError('The xlwings DLL cannot start a path with " or $( in it.')
+    return Settings(python, usual_dll_folder(python))

@@ -1,0 +1,57 @@
+"""The spreadsheet programs that can run our Python, and which of them suits this machine."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from xl_mastermind.calc import doctor as calc_doctor
+from xl_mastermind.calc import host as calc
+from xl_mastermind.calc.office import find_office
+from xl_mastermind.checks import Finding
+from xl_mastermind.excel import doctor as excel_doctor
+from xl_mastermind.excel import host as excel
+from xl_mastermind.excel.environment import excel_program
+
+
+class Host(NamedTuple):
+    title: str
+    install: Callable[[], str | None]  # each says what it did, or None if nothing was needed
+    uninstall: Callable[[], str | None]
+    diagnose: Callable[[], Iterator[Finding]]
+
+
+HOSTS = {
+    "excel": Host("Excel add-in", excel.install, excel.uninstall, excel_doctor.diagnose),
+    "calc": Host("Calc extension", calc.install, calc.uninstall, calc_doctor.diagnose),
+}
+
+
+def best_edition() -> str:
+    return "excel" if excel_program() else "calc" if find_office() else "portable"
+
+
+def possible_hosts() -> list[str]:
+    """The hosts that this system can have, the likeliest first."""
+    if sys.platform != "win32":
+        return ["calc"]
+    return ["calc", "excel"] if best_edition() == "calc" else ["excel", "calc"]
+
+
+def open_workbook(path: Path, edition: str, just_installed: bool) -> bool:
+    """Whether there was a display, and a program to open the workbook with."""
+    has_display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    if sys.platform not in ("win32", "darwin") and not has_display:
+        return False
+    if edition != "calc" and excel.open_workbook(path, new_process=just_installed):
+        return True
+    if edition == "portable" and _open_on_mac(path):
+        return True
+    return edition != "excel" and calc.open_workbook(path)
+
+
+def _open_on_mac(path: Path) -> bool:
+    command = ["/usr/bin/open", str(path.resolve())]
+    return sys.platform == "darwin" and subprocess.run(command, capture_output=True).returncode == 0
