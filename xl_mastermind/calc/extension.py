@@ -57,9 +57,9 @@ def _contents() -> dict[str, bytes]:
 
 def _method(function: Function) -> str:
     """Scores come as text, the one type in which an empty cell differs from a zero."""
+    types = {Kind.SCORES: "sequence< sequence<string> >"}
     arguments = ", ".join(
-        f"[in] {'sequence< sequence<string> >' if a.kind is Kind.SCORES else 'any'} {_identifier(a)}"
-        for a in function.arguments
+        f"[in] {types.get(a.kind, 'any')} {_identifier(a)}" for a in function.arguments
     )
     return f"        sequence< sequence<any> > {function.name.lower()}({arguments});"
 

@@ -1,0 +1,100 @@
+"""An ordinary user with a private LibreOffice profile, and a headless Calc run by that user."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.support.data import ROOT
+from xl_mastermind.calc.office import clean_environment, find_office
+
+NOBODY = 65534
+VALUE, NOT_AVAILABLE = {"error": "#VALUE!"}, {"error": "#N/A"}
+
+
+def why_no_calc():
+    office = find_office()
+    if not office or not office.has("calc") or not office.has("pyuno"):
+        return "needs Calc: LibreOffice with its Python support is not installed"
+    if sys.platform != "linux":
+        return "needs Calc on Linux: elsewhere the tests could not keep out of your profile"
+    if os.geteuid() == 0 and subprocess.run([*as_user(NOBODY), "true"]).returncode:
+        return "needs Calc run by an ordinary user, and unshare cannot make one here"
+    return None
+
+
+def as_user(uid):
+    """A user namespace changes who we seem to be, and keeps our access to files."""
+    if (os.geteuid() == 0) == (uid == 0):
+        return []
+    return ["unshare", "--user", f"--map-user={uid}", f"--map-group={uid}"]
+
+
+class User:
+    def __init__(self, home, uid=NOBODY):
+        home.mkdir(parents=True, exist_ok=True)
+        self.home, self.prefix = home, as_user(uid)
+        self.settings = {
+            "HOME": str(home),
+            "XDG_CONFIG_HOME": str(home / ".config"),
+            "UNO_SHARED_PACKAGES_CACHE": (home / "shared").as_uri(),
+            "LC_ALL": "C.UTF-8",
+            "DISPLAY": "",
+            "WAYLAND_DISPLAY": "",
+        }
+
+    def run(self, *arguments):
+        """The command, with our venv first on PATH as if it were activated."""
+        path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+        return subprocess.run(
+            [*self.prefix, sys.executable, "-m", "xl_mastermind", *map(str, arguments)],
+            env={**os.environ, **self.settings, "PATH": path, "PYTHONPATH": str(ROOT)},
+            cwd=self.home,
+            capture_output=True,
+            text=True,
+        )
+
+
+class Calc:
+    """The methods of calc_driver.Driver, called from here."""
+
+    def __init__(self, user):
+        office = find_office()
+        python = shutil.which(str(office.folder / "python")) or "/usr/bin/python3"
+        driver = Path(__file__).with_name("calc_driver.py")
+        self._process = subprocess.Popen(
+            [*user.prefix, python, driver, office.program("soffice")],
+            env={**clean_environment(), **user.settings},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+
+    def __enter__(self):
+        self.open()
+        return self
+
+    def __exit__(self, *_):
+        self._process.communicate(timeout=90)
+
+    def __getattr__(self, name):
+        def call(*arguments):
+            arguments = [a.as_uri() if isinstance(a, Path) else a for a in arguments]
+            print(json.dumps([name, *arguments]), file=self._process.stdin, flush=True)
+            reply = json.loads(self._process.stdout.readline())
+            assert "result" in reply, reply["failure"]
+            return reply["result"]
+
+        return call
+
+    def value(self, address):
+        return self.values(address)[0][0]
+
+    def column(self, address):
+        return [cell for (cell,) in self.values(address)]
+
+    def result(self, formula, cell="Z1"):
+        self.type(cell, formula)
+        return self.value(cell)

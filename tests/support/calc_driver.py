@@ -1,0 +1,163 @@
+"""Drive a headless Calc. This runs on LibreOffice's Python, and speaks JSON, a request a line."""
+
+import json
+import subprocess
+import sys
+import time
+import traceback
+import uuid
+
+import uno
+from com.sun.star.beans import PropertyValue
+from com.sun.star.connection import NoConnectException
+from com.sun.star.lang import DisposedException
+
+FILTERS = {"xlsx": "Calc MS Excel 2007 XML", "ods": "calc8", "pdf": "calc_pdf_Export"}
+
+
+def properties(**values):
+    return tuple(PropertyValue(Name=name, Value=value) for name, value in values.items())
+
+
+class Driver:
+    def __init__(self, soffice):
+        pipe = f"pipe,name=xlm{uuid.uuid4().hex};urp;"
+        self.process = subprocess.Popen(
+            [soffice, "--headless", "--norestore", f"--accept={pipe}"],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+        )
+        local = uno.getComponentContext()
+        resolver = local.ServiceManager.createInstance("com.sun.star.bridge.UnoUrlResolver")
+        for _ in range(600):
+            try:
+                context = resolver.resolve(f"uno:{pipe}StarOffice.ComponentContext")
+                break
+            except NoConnectException:
+                time.sleep(0.1)
+        self.create = context.ServiceManager.createInstance
+        self.desktop = self.create("com.sun.star.frame.Desktop")
+        self.dispatcher = self.create("com.sun.star.frame.DispatchHelper")
+        self.document = None
+
+    def open(self, url="private:factory/scalc"):
+        self.close()
+        macros = properties(MacroExecutionMode=4)
+        self.document = self.desktop.loadComponentFromURL(url, "_blank", 0, macros)
+
+    def close(self):
+        if self.document:
+            self.document.close(True)
+        self.document = None
+
+    def quit(self):
+        self.close()
+        try:  # noqa: SIM105
+            self.desktop.terminate()
+        except DisposedException:
+            pass
+        self.process.wait(60)
+
+    def save(self, url):
+        self.document.storeToURL(url, properties(FilterName=FILTERS[url.rpartition(".")[2]]))
+
+    def print_headings(self):
+        for style in self.document.StyleFamilies.getByName("PageStyles"):
+            style.PrintHeaders = True
+
+    def cells(self, address):
+        sheet, _, cells = address.rpartition(".")
+        return self.document.Sheets[sheet or 0].getCellRangeByName(cells)
+
+    def type(self, address, text):
+        """As a person does: go to the cell, type, press Enter."""
+        frame = self.document.CurrentController.Frame
+        sheet, _, cell = address.rpartition(".")
+        place = f"${sheet or self.document.Sheets[0].Name}.{cell}"
+        self.dispatcher.executeDispatch(frame, ".uno:GoToCell", "", 0, properties(ToPoint=place))
+        self.dispatcher.executeDispatch(
+            frame, ".uno:EnterString", "", 0, properties(StringName=text)
+        )
+
+    def put(self, address, rows):
+        """Exact values, untouched by Calc's guessing. None leaves a cell empty."""
+        block = self.cells(address)
+        block.setDataArray(
+            [["" if c is None or isinstance(c, bool) else c for c in row] for row in rows]
+        )
+        for r, row in enumerate(rows):
+            for c, value in enumerate(row):
+                if value is None:
+                    block.getCellByPosition(c, r).setFormula("")
+                elif isinstance(value, bool):
+                    block.getCellByPosition(c, r).setFormula("=TRUE()" if value else "=FALSE()")
+
+    def clear(self, address):
+        self.cells(address).clearContents(1 | 2 | 4 | 16)
+
+    def array_formula(self, address, formula):
+        self.cells(address).setArrayFormula(formula)
+
+    def fill_down(self, address):
+        self.cells(address).fillAuto(0, 1)
+
+    def values(self, address):
+        """An error comes as {"error": its text}, so that no text can pass for one."""
+        block = self.cells(address)
+        return [
+            [
+                {"error": block.getCellByPosition(c, r).String} if value is None else value
+                for c, value in enumerate(row)
+            ]
+            for r, row in enumerate(block.getDataArray())
+        ]
+
+    def shown(self, address):
+        return self.cells(address).String
+
+    def formula(self, address):
+        return self.cells(address).FormulaLocal
+
+    def recalculate(self):
+        """How many seconds a full recalculation takes."""
+        start = time.perf_counter()
+        self.document.calculateAll()
+        return time.perf_counter() - start
+
+    def errors(self):
+        """Where formulas give errors."""
+        found = [
+            sheet.queryFormulaCells(4).RangeAddressesAsString for sheet in self.document.Sheets
+        ]
+        return [cells for cells in found if cells]
+
+    def add_basic(self, source):
+        libraries = self.document.BasicLibraries
+        if not libraries.hasByName("Standard"):
+            libraries.createLibrary("Standard")
+        libraries.getByName("Standard").insertByName("Macro", source)
+
+    def wizard(self):
+        """The function wizard's entry for each of our functions."""
+        functions = self.create("com.sun.star.sheet.FunctionDescriptions")
+        entries = [{field.Name: field.Value for field in entry} for entry in functions]
+        return {
+            entry["Name"]: [
+                entry["Description"],
+                [[a.Name, a.Description] for a in entry["Arguments"]],
+            ]
+            for entry in entries
+            if entry["Name"].startswith("FINDMATCH")
+        }
+
+
+if __name__ == "__main__":
+    driver = Driver(sys.argv[1])
+    for request in sys.stdin:
+        name, *arguments = json.loads(request)
+        try:
+            reply = {"result": getattr(driver, name)(*arguments)}
+        except Exception:
+            reply = {"failure": traceback.format_exc()}
+        print(json.dumps(reply), flush=True)
+    driver.quit()
