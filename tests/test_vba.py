@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 
 from tests.support.data import CELL_FORMS, expected_pair
-from tests.support.vba import COM_MISSING, Excel
+from tests.support.vba import COM_MISSING, Excel, form_as_cells
 from xl_mastermind.errors import SetupError
 from xl_mastermind.excel.addin import Settings, build_addin
 
@@ -76,7 +76,7 @@ def test_each_call_is_one_round_trip_to_one_server(excel, machine):
     assert excel.call("FINDMATCHITEM(A1, C1, 3)") == "CORRECT CHECK: RG**,YR**"
     assert excel.call("FINDMATCHEXPLAIN(A1, C1)").startswith("2 in the right place")
     assert len(machine.calls) == 5
-    assert machine.started == [SETTINGS.command]
+    assert machine.started == [f"{SETTINGS.command} 1"]
     assert machine.loaded == [f"{SETTINGS.dll_folder}\\xlwings64-0.37.8.dll"]
 
 
@@ -87,13 +87,9 @@ def test_a_blank_guess_does_not_even_start_python(excel, machine):
 
 @pytest.mark.parametrize("case", CELL_FORMS, ids=lambda case: case["form"])
 def test_recorded_forms(excel, case):
-    def placed(row, value):
-        cells = value[0] if isinstance(value, list) else [value]
-        excel.put(**{f"{column}{row}": cell for column, cell in zip("FGHI", cells, strict=False)})
-        return f"F{row}:I{row}" if isinstance(value, list) else f"F{row}"
-
-    arguments = f"({placed(1, case['secret'])}, {placed(2, case['guess'])})"
-    results = [excel.call(f"FINDMATCH{name}POS{arguments}") for name in ("CORRECT", "WRONG")]
+    cells, *formulas = form_as_cells(case)
+    excel.put(**cells)
+    results = [excel.call(formula) for formula in formulas]
     assert results == [VALUE if result == "#VALUE!" else result for result in expected_pair(case)]
 
 
@@ -136,7 +132,7 @@ def test_a_dead_server_is_started_again(excel, machine):
     excel.call("FINDMATCHCORRECTPOS(A1, C1)")
     machine.alive = False
     assert excel.call("FINDMATCHCORRECTPOS(A1, C1)") == 2
-    assert len(machine.started) == 2
+    assert len(set(machine.started)) == 2
 
 
 def test_a_failed_start_is_logged_and_not_paid_for_by_each_cell(excel, machine):
@@ -163,4 +159,4 @@ def test_the_active_workbook_cannot_choose_the_program(excel, machine):
     excel.sheet.sheet.vba_set("Name", "xl_mastermind.conf")
     excel.put(A1="INTERPRETER_WIN", B1="C:\\other.exe", B2="/x", B3="C:\\other")
     assert excel.call('FINDMATCHCORRECTPOS("12", "12")') == 2
-    assert machine.started == [SETTINGS.command]
+    assert machine.started == [f"{SETTINGS.command} 1"]

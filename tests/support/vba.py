@@ -146,6 +146,16 @@ class Excel:
         return _readable(self.app.evaluate(ranges))
 
 
+def form_as_cells(case):
+    """The cells to fill for a recorded form, and then the two formulas that score it."""
+    cells, ranges = {}, []
+    for row, value in enumerate([case["secret"], case["guess"]], 1):
+        pegs = value[0] if isinstance(value, list) else [value]
+        cells |= {f"{column}{row}": peg for column, peg in zip("FGHI", pegs, strict=False)}
+        ranges.append(f"F{row}:I{row}" if isinstance(value, list) else f"F{row}")
+    return cells, *(f"FINDMATCH{name}POS({', '.join(ranges)})" for name in ("CORRECT", "WRONG"))
+
+
 def _as_range(match):
     return f'Range("{match[1]}")' if match[1] else match[0]
 

@@ -17,6 +17,7 @@ Private Const STOP_SERVER As Long = -1
 Private Const SECONDS_TO_REST As Long = 30
 
 Private server As Object
+Private starts As Long
 Private restUntil As Date
 
 ' A server that has died is started again, once. After a fault calls fail at once for a while,
@@ -48,16 +49,19 @@ Failed:
     Set server = Nothing
 End Function
 
+' The DLL gives each command line one class id, which COM may still route to a dead server.
+' So each start has its number as a last argument, which Python ignores.
 Private Sub Connect()
     Dim dllPath As String, commandLine As String
     Dim stopped As Variant, started As Variant
     With ThisWorkbook.Worksheets("$sheet")
-        commandLine = """" & .Range("B1").Value & """ " & .Range("B2").Value
+        commandLine = """" & .Range("B1").Value & """ " & .Range("B2").Value & " "
         dllPath = .Range("B3").Value & "\" & DLL_NAME
     End With
     If LoadLibraryW(StrPtr(dllPath)) = 0 Then Err.Raise 1000, , "Cannot load " & dllPath
-    XLPyDLLActivateAuto stopped, commandLine, STOP_SERVER
-    If XLPyDLLActivateAuto(started, commandLine, START_SERVER) <> 0 Then Err.Raise 1000, , CStr(started)
+    XLPyDLLActivateAuto stopped, commandLine & starts, STOP_SERVER
+    starts = starts + 1
+    If XLPyDLLActivateAuto(started, commandLine & starts, START_SERVER) <> 0 Then Err.Raise 1000, , CStr(started)
     Set server = started
 End Sub
 

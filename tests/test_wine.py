@@ -1,0 +1,174 @@
+"""Windows Python, the real xlwings DLL and the real COM server, under Wine."""
+
+import shutil
+from contextlib import contextmanager
+
+import pytest
+
+from tests.support.data import CELL_FORMS, expected_pair
+from tests.support.vba import form_as_cells
+from tests.support.wine import VENV, Wine, why_no_wine
+from xl_mastermind.board.book import edition_of
+from xl_mastermind.excel.addin import read_settings
+from xl_mastermind.worksheet import FUNCTIONS
+
+VALUE, NAME, NA = ({"error": number} for number in (2015, 2029, 2042))
+SCORE = 'FINDMATCHCORRECTPOS("RGGB", "YRGB")'
+
+
+@pytest.fixture(scope="module")
+def machine(tmp_path_factory):
+    if reason := why_no_wine():
+        pytest.skip(reason)
+    with Wine(tmp_path_factory.mktemp("wine")) as wine:
+        wine.install_wheel()
+        yield wine
+
+
+@pytest.fixture
+def wine(machine):
+    installed = machine.command("install")
+    assert installed.returncode == 0, installed.stderr
+    return machine
+
+
+@contextmanager
+def moved(path, destination):
+    path.rename(destination)
+    try:
+        yield
+    finally:
+        destination.rename(path)
+
+
+def test_install_twice_and_doctor(wine):
+    settings = read_settings(wine.addin.read_bytes())
+    assert settings.interpreter == f"C:\\{VENV}\\Scripts\\pythonw.exe"
+    assert "up to date" in wine.run(f"C:\\{VENV}\\Scripts\\xl-mastermind.exe", "install").stdout
+    doctor = wine.command("doctor")
+    assert doctor.returncode == 0, doctor.stdout + doctor.stderr
+    assert "ok     call" in doctor.stdout
+    assert "Excel: not installed" in doctor.stdout
+
+
+def test_every_function_answers(wine):
+    history = 'C1:C4, D1:D4, E1:E4, "123456"'
+    expected = {
+        "FINDMATCHCORRECTPOS(A1, C3)": 1,
+        "FINDMATCHWRONGPOS(A1, C3)": 2,
+        'FINDMATCHWRONGPOS("ABCD", "AAAA", "mask")': 3,
+        "FINDMATCHITEM(A1, C3, 4)": "WRONG CHECK: **3*,*5**",
+        "FINDMATCHITEM(A1, C3, 5)": VALUE,
+        "FINDMATCHEXPLAIN(A1, C5)": "The guess has 2 pegs, but it needs 4.",
+        "FINDMATCHCORRECTPOS(A1, C3:C6)": [[1], [""], [VALUE], [NA]],
+        "FINDMATCHCORRECTPOS(C1:C2, C2:C3)": [[1], [0]],
+        "FINDMATCHCORRECTPOS(A1, C6)": NA,
+        f"FINDMATCHREMAINING({history})": 7,
+        f"FINDMATCHHINT({history})": "1462",
+        f'FINDMATCHHINT({history}, , , "lucky")': VALUE,
+        f"FINDMATCHCANDIDATES({history}, , , 2)": [["3632"], ["3662"]],
+        f"FINDMATCHCANDIDATES({history}, , , 1)": "3632",
+        f"FINDMATCHCONFLICT({history})": "",
+        'FINDMATCHHINT("1234", 3, 1)': NA,
+        'FINDMATCHCONFLICT("1234", 3, 1)': "No secret fits: the score in row 1 is impossible.",
+    }
+    assert {formula.partition("(")[0] for formula in expected} == set(FUNCTIONS)
+    guesses = {"A1": "3632", "C1": "1122", "C2": 1344, "C3": "3526", "C5": "12", "C6": "=NA()"}
+    scores = {"D1": 1, "E1": 0, "D2": 0, "E2": 1, "D3": 1, "E3": 2}
+    assert dict(zip(expected, wine.excel(guesses, scores, *expected), strict=True)) == expected
+
+
+def test_recorded_forms(wine):
+    steps = [step for case in CELL_FORMS for step in form_as_cells(case)]
+    expected = [result for case in CELL_FORMS for result in expected_pair(case)]
+    assert wine.excel(*steps) == [VALUE if result == "#VALUE!" else result for result in expected]
+
+
+def test_a_killed_server_is_started_again(wine):
+    assert wine.excel(SCORE, None, SCORE) == [2, 2]
+
+
+def test_the_current_folder_cannot_supply_modules(wine):
+    planted = wine.work / "xlwings.py"
+    planted.write_text("raise SystemExit")
+    try:
+        assert wine.excel(SCORE) == [2]
+    finally:
+        planted.unlink()
+
+
+def test_the_udfs_can_be_imported_the_ordinary_way(wine):
+    generate = (
+        "import sys, types, xlwings.udfs as x, xl_mastermind.udfs as u;"
+        "x.generate_vba_wrapper(u.__name__, u, sys.stdout, types.SimpleNamespace(Name='a.xlsm'))"
+    )
+    vba = wine.python("-c", generate).stdout
+    assert "Function FINDMATCHWRONGPOS(secret, guess, Optional rule)" in vba
+    assert vba.count("End Function") == len(FUNCTIONS)
+
+
+def test_a_missing_dll_is_named_by_install_the_log_and_doctor(wine):
+    dll, before = next((wine.drive / VENV).glob("xlwings64*.dll")), wine.addin.read_bytes()
+    with moved(dll, dll.with_name("quarantined")):
+        assert "antivirus" in wine.command("install").stderr
+        assert wine.excel(SCORE) == [NAME]
+        doctor = wine.command("doctor")
+    assert doctor.returncode == 1
+    assert "FAILED DLL" in doctor.stdout
+    assert "FINDMATCHCORRECTPOS: Cannot load" in doctor.stdout
+    assert wine.addin.read_bytes() == before
+
+
+def test_a_vanished_interpreter_is_named_by_the_log_and_doctor(wine):
+    python = wine.drive / VENV / "Scripts" / "pythonw.exe"
+    with moved(python, python.with_name("gone")):
+        assert wine.excel(SCORE) == [NAME]
+        doctor = wine.command("doctor")
+    assert "FAILED interpreter" in doctor.stdout
+    assert "Could not create Python process" in doctor.stdout
+
+
+def test_a_locked_add_in_stays_and_is_upgraded_once_it_is_free(wine):
+    wine.addin.write_bytes(b"an older add-in")
+    assert "FAILED add-in" in wine.command("doctor").stdout
+    while_locked = (
+        "from xl_mastermind.cli import main; from xl_mastermind.excel.host import addin_path;"
+        "lock = addin_path().open('rb'); print(main(['install']), main(['uninstall', 'excel']))"
+    )
+    locked = wine.python("-c", while_locked)
+    assert (locked.stdout, locked.stderr.count("is locked. Close Excel")) == ("1 1\n", 2)
+    assert [path.read_bytes() for path in wine.addin.parent.iterdir()] == [b"an older add-in"]
+    assert "Refreshed" in wine.command("install").stdout
+
+
+def test_a_throw_away_environment_is_refused_and_play_falls_back(wine):
+    cache = wine.drive / "cache"
+    cache.mkdir()
+    (cache / "CACHEDIR.TAG").touch()
+    with moved(wine.drive / VENV, cache / "env"):
+        played = wine.command("play", "fallback", "--edition", "excel", venv="cache\\env")
+    assert (played.returncode, "throw-away" in played.stdout) == (0, True)
+    assert edition_of(wine.work / "fallback.xlsx") == "portable"
+
+
+def test_a_venv_outside_the_code_page_is_started_by_its_short_name(wine):
+    shutil.copytree(wine.drive / VENV, wine.drive / "李 env")
+    assert wine.command("install", venv="李 env").returncode == 0
+    assert "~" in read_settings(wine.addin.read_bytes()).interpreter
+    assert wine.excel(SCORE) == [2]
+
+
+def test_play_installs_and_writes_on_a_console_that_is_not_utf8(wine):
+    wine.addin.unlink()
+    played = wine.command("play", "李 & 🔴.xlsx", "--edition", "excel")
+    assert played.returncode == 0, played.stderr
+    assert "Installed the Excel add-in" in played.stdout
+    assert "It is at C:\\games\\\\u674e" in played.stdout
+    assert edition_of(wine.work / "李 & 🔴.xlsx") == "excel"
+
+
+def test_uninstall_leaves_nothing_behind(wine):
+    assert "Removed" in wine.command("uninstall").stdout
+    assert list(wine.user.rglob("*mastermind*")) == []
+    again = wine.command("uninstall")
+    assert (again.returncode, again.stdout.count("not installed")) == (0, 2)
