@@ -20,6 +20,7 @@ from xl_mastermind.worksheet.history import History
 
 _TITLE, _COUNT, _TRY, _KIND, _STRATEGY, _REPEATS, _CONFLICT = range(7)
 _CANDIDATES = 10
+_BROKEN = f'$A${_COUNT + 1}="Broken!"'
 
 
 class BreakerSheet:
@@ -83,14 +84,12 @@ class BreakerSheet:
             table.validate(
                 table.rows[0], column, table.rows[-1], {**rule, "error_message": message}
             )
-        table.guess_cells()
+        table.guess_cells(over=_BROKEN)
         table.colour_pegs(last_row=table.rows[-1])
 
     def _panel(self, advice: Advice, count: str, solved: str) -> None:
         table, start = self._table, self._start
-        trouble = (
-            f'IF(ERROR.TYPE({count})=3,"Check the guesses, scores and settings.",{NOT_RUNNING})'
-        )
+        trouble = f'IF(ERROR.TYPE({count})=3,"Check what you typed","{NOT_RUNNING}")'
         status = first_true(
             (f"ISERROR({count})", trouble),
             (f"{count}=0", '"No code fits"'),
@@ -100,7 +99,7 @@ class BreakerSheet:
         )
         table.banner(_COUNT, "status", status, f"{start.position.remaining()} codes fit")
         cells = (_COUNT, LABEL, _COUNT, SETTING)
-        table.when(cells, f'$A${_COUNT + 1}="Broken!"', bg_color=look.WON)
+        table.when(cells, _BROKEN, bg_color=look.WON)
         table.when(cells, f'$A${_COUNT + 1}="No code fits"', bg_color=look.LOST)
 
         strategy = table.choice(_STRATEGY, "Strategy", list(STRATEGIES))
@@ -113,7 +112,7 @@ class BreakerSheet:
             _KIND, "panel note", f'IF(AND({wanted},{hint}=""),{refused},{kind})', COULD_WIN
         )
         conflict = f'IFERROR({advice.ask("FINDMATCHCONFLICT")},"")'
-        table.banner(_CONFLICT, "status", conflict, rows=3)
+        table.banner(_CONFLICT, "conflict", conflict, rows=3)
 
     def _candidates(self, advice: Advice, count: str) -> None:
         """One INDEX a cell, so that nothing has to spill."""

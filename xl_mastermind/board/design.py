@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from xl_mastermind.errors import InputError
 from xl_mastermind.solver.position import MAX_CODES
 from xl_mastermind.worksheet.codes import gap_between, read_code, widths
+from xl_mastermind.worksheet.text import sticks
 from xl_mastermind.worksheet.values import Refusal
 
 PRESETS = {"digits": string.digits, "colors": "RGBY", "classic": "RGBYOP"}
@@ -107,5 +108,5 @@ def _check_symbols(symbols: tuple[str, ...]) -> None:
             raise InputError(f"A symbol has at most {MAX_SYMBOL_LENGTH} characters.")
         kinds = {unicodedata.category(char) for char in symbol}
         unwritable = "Cs" in kinds or not {"\ufffe", "\uffff"}.isdisjoint(symbol)
-        if unwritable or symbol != symbol.upper() or unicodedata.category(symbol[0])[0] == "M":
+        if unwritable or symbol != symbol.upper() or sticks(symbol):
             raise InputError(f"Spreadsheets do not agree on the symbol {symbol!a}. Use another.")

@@ -53,14 +53,15 @@ class GameSheet:
             self._note(number, row, secret, won_in)
         if kit.addin and self._design.solvable:
             self._advice(kit.addin, rows, over)
-        table.guess_cells(f"NOT({kit.work.name('SecretOnBoard', secret.on_board)})")
+        table.guess_cells(over, f"NOT({kit.work.name('SecretOnBoard', secret.on_board)})")
         table.colour_pegs(last_row=self._design.turns)
         table.instructions(
             f"Type {self._design.pegs} symbols in column C and press Enter. A symbol may repeat.  "
             "●  is a right symbol in the right place,  ○  a right symbol in the wrong place.",
             "For a new game, clear column C and change the game number. "
             "To set your own secret, type over A1.",
-            "The mask on A1 is a curtain, not security: anyone who looks can find the secret.",
+            "The mask on A1 is a curtain, not security: anyone who looks can find the secret. "
+            "Debug shows FINDMATCHITEM 1 to 4 at the far right.",
         )
 
     def _secret(self) -> ReadCode:
@@ -120,14 +121,14 @@ class GameSheet:
         )
         used = state.formula("guesses used", used, 0)
         left = state.formula("guesses left", f"{turns}-{used}", turns)
-        over = state.formula("over", f"OR({won_in}>0,{left}=0)", False)
+        over = kit.work.name("GameOver", state.formula("over", f"OR({won_in}>0,{left}=0)", False))
         unready = first_true(
-            ('TRIM($A$1)=""', '"Type a game number, or a secret in A1."'),
-            otherwise=f'"A1 needs {self._design.pegs} of the symbols below."',
+            ('TRIM($A$1)=""', '"Type a game number or a secret"'),
+            otherwise=f'"A1 needs {self._design.pegs} symbols"',
         )
         if kit.addin:
             stopped = f"ISERROR({kit.addin.call('FINDMATCHEXPLAIN', '$A$1', '$A$1')})"
-            unready = first_true((stopped, NOT_RUNNING), otherwise=unready)
+            unready = first_true((stopped, quoted(NOT_RUNNING)), otherwise=unready)
         status = first_true(
             (f"NOT({ready})", unready),
             (f"{won_in}>0", f'"You won in "&{counted(used, "guess!", "guesses!")}'),
@@ -137,7 +138,7 @@ class GameSheet:
         table.banner(_STATUS, "status", status, f"{turns} guess{'es' * (turns > 1)} left")
         cells = (_STATUS, LABEL, _STATUS, SETTING)
         table.when(cells, f"{kit.work.name('WinningRow', won_in)}>0", bg_color=look.WON)
-        table.when(cells, kit.work.name("GameOver", over), bg_color=look.LOST)
+        table.when(cells, over, bg_color=look.LOST)
         return won_in, over
 
     def _curtain(self, secret: ReadCode, over: str) -> None:
@@ -158,7 +159,8 @@ class GameSheet:
         guess, pegs = f"C{number + 1}", self._design.pegs
         why = f'"Not scored: type {pegs} of the symbols below."'
         if addin := self._kit.addin:
-            why = f"IFERROR({addin.call('FINDMATCHEXPLAIN', '$A$1', guess)},{NOT_RUNNING})"
+            stopped = quoted(f"{NOT_RUNNING}. To see why, run xl-mastermind doctor.")
+            why = f"IFERROR({addin.call('FINDMATCHEXPLAIN', '$A$1', guess)},{stopped})"
         stray = f'AND({secret.on_board},NOT({row.code.on_board}),{row.code.pegs[0]}<>"")'
         note = first_true(
             (f"ISERROR(D{number + 1})", why),

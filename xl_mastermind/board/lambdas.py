@@ -14,7 +14,8 @@ _TOKEN = re.compile(r'"[^"]*"|\[[a-z]+\]|\w+|\s+')
 
 def named_lambdas() -> dict[str, str]:
     plain = quoted("".join(PLAIN_CHARACTERS) + string.ascii_lowercase)
-    _, *paragraphs = fill("board/lambdas.txt", plain=plain, max_pegs=MAX_PEGS).split("\n\n")
+    text = fill("board/lambdas.txt", plain=plain, max_pegs=MAX_PEGS, no_break_space="\u00a0")
+    _, *paragraphs = text.split("\n\n")
     definitions = (paragraph.split(" = ", 1) for paragraph in paragraphs)
     return {name: _TOKEN.sub(_as_stored, formula) for name, formula in definitions}
 

@@ -26,8 +26,10 @@ _NAMED = {
 
 _CENTRED = {"align": "center"}
 _ON_PANEL = {"bg_color": PANEL, "font_color": PANEL_TEXT}
+_BANNER = {**_ON_PANEL, **_CENTRED, "bold": True, "shrink": True}
 _ON_BOARD = {"bg_color": BOARD}
-_ENTRY = {**_CENTRED, "bg_color": PAPER, "bold": True, "border": 1, "border_color": RULE}
+_RULED = {"border": 1, "border_color": RULE}
+_ENTRY = {**_CENTRED, **_RULED, "bg_color": PAPER, "bold": True, "shrink": True}
 _IN_PANEL = {"border": 5, "border_color": PANEL, "right": 1}
 _SMALL = {"font_size": 9, "text_wrap": True}
 _SCORE = {**_CENTRED, "font_size": 10, "bottom": 1, "bottom_color": RULE}
@@ -35,10 +37,11 @@ _SCORE = {**_CENTRED, "font_size": 10, "bottom": 1, "bottom_color": RULE}
 STYLES: dict[str, dict[str, object]] = {
     "panel": {**_ON_PANEL, "indent": 1, "font_size": 10},
     "panel note": {**_ON_PANEL, **_CENTRED, **_SMALL},
-    "title": {**_ON_PANEL, **_CENTRED, "bold": True, "font_size": 17, "font_color": GOLD},
-    "status": {**_ON_PANEL, **_CENTRED, "bold": True, "text_wrap": True, "font_color": WHITE},
-    "advice": {**_ON_PANEL, **_CENTRED, "bold": True, "font_size": 14, "font_color": GOLD},
-    "setting": {**_ENTRY, **_IN_PANEL, "shrink": True},
+    "title": {**_BANNER, "font_size": 17, "font_color": GOLD},
+    "status": {**_BANNER, "font_size": 12, "font_color": WHITE},
+    "conflict": {**_ON_PANEL, **_CENTRED, "bold": True, "text_wrap": True},
+    "advice": {**_BANNER, "font_size": 14, "font_color": GOLD},
+    "setting": {**_ENTRY, **_IN_PANEL},
     # Its text has the colour of its ground, so it is masked even where formats are not applied.
     "secret": {
         **_ENTRY,
@@ -68,7 +71,7 @@ STYLES: dict[str, dict[str, object]] = {
     "keys": {**_ON_BOARD, "font_name": "Arial", "font_size": 18, "align": "left", "shrink": True},
     "note": {**_SMALL, "font_color": LOST, "indent": 1},
     "debug": {"font_size": 8, "font_color": FAINT, "align": "left", "shrink": True},
-    "candidate": {**_CENTRED, "bg_color": HOLE},
+    "candidate": {**_CENTRED, "bg_color": HOLE, "shrink": True},
     "symbols": {"bold": True, "text_wrap": True, "align": "left", "indent": 1},
     "help": {"font_size": 10, "text_wrap": True, "align": "left", "indent": 1},
 }

@@ -14,7 +14,7 @@ from xl_mastermind.board.reader import ReadCode, Reader
 LABEL, SETTING, GUESS, HITS, PSEUDO_HITS, TURN, PEGS = range(7)
 LEAST_ROWS = 11
 ROW_HEIGHT = 32  # pixels
-NOT_RUNNING = '"The add-in is not running. Try xl-mastermind doctor."'
+NOT_RUNNING = "The add-in is not running"
 
 
 @dataclass(frozen=True)
@@ -39,10 +39,10 @@ class Table:
         self.keys = PEGS + design.pegs
         self.codes_left, self.note = self.keys + 1, self.keys + 2 + extra
 
-        code = 13 * design.code_length + 24
+        code = min(13 * design.code_length + 24, 240)  # longer ones shrink to fit
         counts = 12 + (88 if kit.addin and design.solvable else 0)
-        widths = [max(130, code), 70, max(84, code), 86, 92, 32]
-        widths += [24 + 10 * design.symbol_length] * design.pegs
+        widths = [max(140, code), 70, max(84, code), 86, 92, 32]
+        widths += [26 + 8 * design.symbol_length] * design.pegs
         widths += [16 * design.pegs + 16, counts, *[max(110, code)] * extra, 220]
         for column, width in enumerate(widths):
             sheet.set_column_pixels(column, column, width)
@@ -92,8 +92,8 @@ class Table:
         rule = {"type": "formula", "criteria": f"={test}", "stop_if_true": True}
         self.sheet.conditional_format(*cells, {**rule, "format": self.kit.book.add_format(style)})
 
-    def guess_cells(self, anything_goes: str = "FALSE") -> None:
-        """Column C, with a warning for a guess that is not made of the board's symbols."""
+    def guess_cells(self, over: str, anything_goes: str = "FALSE") -> None:
+        """Column C: the next cell is lit until the game is over, and a stray guess is queried."""
         top, bottom, design = self.rows[0], self.rows[-1], self.kit.design
         for row in self.rows:
             self.text(row, GUESS, "", "guess")
@@ -110,7 +110,11 @@ class Table:
         }
         self.validate(top, GUESS, bottom, rule)
         above = f"COUNTA(C${top + 1}:C{top + 1})=ROWS(C${top + 1}:C{top + 1})-1"
-        self.when((top, GUESS, bottom, GUESS), f'AND(C{top + 1}="",{above})', bg_color=look.NEXT)
+        self.when(
+            (top, GUESS, bottom, GUESS),
+            f'AND(C{top + 1}="",{above},NOT({over}))',
+            bg_color=look.NEXT,
+        )
 
     def draw_guess(self, row: int, code: ReadCode, shown: str, scored: str) -> None:
         """A row of the board: the coloured pegs, and the key pegs for columns D and E."""

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -10,6 +11,8 @@ from pathlib import Path
 from xl_mastermind.calc.extension import IDENTIFIER, build_extension, version
 from xl_mastermind.calc.office import Office, clean_environment, find_office, profile_folder
 from xl_mastermind.errors import SetupError
+
+_FILE_NAME = "xl_mastermind.oxt"
 
 
 def usable_office() -> Office:
@@ -43,7 +46,7 @@ def install() -> str | None:
     if before == version():
         return None
     with tempfile.TemporaryDirectory() as folder:
-        extension = Path(folder, "xl_mastermind.oxt")
+        extension = Path(folder, _FILE_NAME)
         extension.write_bytes(build_extension())
         _change(office, "add", "--force", extension.as_uri())
     whom = " for all users, since you are root" if _scope() else ""
@@ -56,6 +59,8 @@ def uninstall() -> str | None:
     if not office or not _listing(office):
         return None
     _change(office, "remove", IDENTIFIER)
+    for left in list(profile_folder().glob(f"user/**/*.tmp_/{_FILE_NAME}")):
+        shutil.rmtree(left.parent, ignore_errors=True)  # unopkg leaves its unpacked copies
     return "Removed the Calc extension."
 
 

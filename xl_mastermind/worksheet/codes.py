@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Union
 
 from xl_mastermind.errors import InputError
-from xl_mastermind.worksheet.text import characters, fold, pieces, split_pegs
+from xl_mastermind.worksheet.text import characters, fold, pieces, split_pegs, sticks
 from xl_mastermind.worksheet.values import CellError, Refusal, Row, error_in, is_blank, whole_number
 
 MAX_PEGS = 1000
@@ -121,5 +121,5 @@ def widths(pegs: Pegs) -> list[int]:
 
 
 def gap_between(pegs: Pegs) -> str:
-    """What to join pegs with: a space where some have several characters."""
-    return " " if max(widths(pegs)) > 1 else ""
+    """What to join pegs with: a space if they could not be told apart without one."""
+    return " " if max(widths(pegs)) > 1 or any(map(sticks, pegs)) else ""

@@ -15,6 +15,7 @@ _BLACK_FLAG = "\U0001f3f4"
 _FILLER = re.compile("[\u034f\u115f\u1160\u3164\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _SKIN_TONE = re.compile("[\U0001f3fb-\U0001f3ff]")
 _FLAG_LETTERS = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
+_STICKY = re.compile("[\u1161-\u11ff\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff]")
 _FLAG_TAG = re.compile("[\U000e0020-\U000e007f]")
 _PICTURE = re.compile("[\u2190-\u2bff\U0001f000-\U0001faff]")
 
@@ -49,6 +50,12 @@ def characters(text: str) -> list[str]:
             seen.append(char)
         joined = char == _JOINER
     return seen
+
+
+def sticks(peg: str) -> bool:
+    """Whether the peg would merge with one written straight before it, as half a flag does."""
+    is_accent = unicodedata.category(peg[0]).startswith("M")
+    return is_accent or bool(_STICKY.match(peg) and not _FLAG_LETTERS.match(peg))
 
 
 def fold(peg: str) -> str:
