@@ -1,4 +1,38 @@
+import pytest
 from hypothesis import settings
+
+from tests.support.calc import Calc, User, why_no_calc
+from xl_mastermind.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def new_user(tmp_path_factory):
+    """Makes a user with an empty LibreOffice profile, in a home with an awkward name."""
+    if reason := why_no_calc():
+        pytest.skip(reason)
+    return lambda **options: User(tmp_path_factory.mktemp("home") / "Zoë's R&D 100%", **options)
+
+
+@pytest.fixture(scope="session")
+def calc(new_user):
+    """A running Calc, in which the user has installed the extension."""
+    user = new_user()
+    installed = user.run("install")
+    assert installed.returncode == 0, installed.stderr
+    with Calc(user) as running:
+        yield running
+
+
+@pytest.fixture
+def new_game(tmp_path):
+    """Writes a game with the new command, and gives its path."""
+
+    def write(edition, *options):
+        path = tmp_path / f"{edition} {len(list(tmp_path.iterdir()))}.xlsx"
+        assert main(["new", str(path), "--edition", edition, "--game", "1", *options]) == 0
+        return path
+
+    return write

@@ -12,6 +12,7 @@ from com.sun.star.beans import PropertyValue
 from com.sun.star.connection import NoConnectException
 from com.sun.star.lang import DisposedException
 
+BOOLEAN_FORMAT = 99  # all that makes a 1 into TRUE
 FILTERS = {"xlsx": "Calc MS Excel 2007 XML", "ods": "calc8", "pdf": "calc_pdf_Export"}
 
 
@@ -65,6 +66,10 @@ class Driver:
         for style in self.document.StyleFamilies.getByName("PageStyles"):
             style.PrintHeaders = True
 
+    def print_only(self, address):
+        block = self.cells(address)
+        block.Spreadsheet.setPrintAreas([block.RangeAddress])
+
     def cells(self, address):
         sheet, _, cells = address.rpartition(".")
         return self.document.Sheets[sheet or 0].getCellRangeByName(cells)
@@ -90,7 +95,8 @@ class Driver:
                 if value is None:
                     block.getCellByPosition(c, r).setFormula("")
                 elif isinstance(value, bool):
-                    block.getCellByPosition(c, r).setFormula("=TRUE()" if value else "=FALSE()")
+                    block.getCellByPosition(c, r).NumberFormat = BOOLEAN_FORMAT
+                    block.getCellByPosition(c, r).Value = value + 0.0
 
     def clear(self, address):
         self.cells(address).clearContents(1 | 2 | 4 | 16)

@@ -1,0 +1,91 @@
+"""The worksheet functions in real cells of Calc."""
+
+import pytest
+from hypothesis import given, settings
+
+from tests.support.calc import NOT_AVAILABLE, VALUE
+from tests.support.cells import calls, in_calc
+from tests.support.data import CELL_FORMS, expected_pair
+from xl_mastermind import udfs
+from xl_mastermind.worksheet import FUNCTIONS
+from xl_mastermind.worksheet.values import CellError
+
+
+@pytest.fixture
+def sheet(calc):
+    calc.open()
+    return calc
+
+
+def placed(sheet, row, value):
+    """Put a cell value or a list of rows on the sheet, and give its address."""
+    rows = value if isinstance(value, list) else [[value]]
+    address = f"A{row}:{'ABCD'[len(rows[0]) - 1]}{row + len(rows) - 1}"
+    sheet.put(address, rows)
+    return address if isinstance(value, list) else f"A{row}"
+
+
+@pytest.mark.parametrize("case", CELL_FORMS, ids=lambda case: case["form"])
+def test_recorded_forms(sheet, case):
+    secret, guess = placed(sheet, 1, case["secret"]), placed(sheet, 2, case["guess"])
+    if case["form"] == "zero is a code":  # Calc cannot tell a lone 0 from an empty cell
+        assert sheet.result("=FINDMATCHCORRECTPOS(A1;A2)") == ""
+        secret = "A1:A1"
+    results = [sheet.result(f"=FINDMATCH{n}POS({secret};{guess})") for n in ("CORRECT", "WRONG")]
+    assert results == [VALUE if result == "#VALUE!" else result for result in expected_pair(case)]
+
+
+def test_an_empty_cell_is_not_a_zero(sheet):
+    assert sheet.result('=FINDMATCHCORRECTPOS("0000";A1)') == ""
+    assert sheet.result('=FINDMATCHWRONGPOS("12";"21";A1)') == 2
+    assert sheet.result('=FINDMATCHREMAINING("1122";A1;A1;A1)') == 10_000
+    assert sheet.result('=FINDMATCHREMAINING("1122";0;0)') == 4096
+
+
+def test_a_bad_row_fails_alone(sheet):
+    sheet.put("C1:C4", [["YRGB"], ["RG"], [None], ["rggb"]])
+    sheet.array_formula("D1:D4", '=FINDMATCHCORRECTPOS("RGGB";C1:C4)')
+    assert sheet.column("D1:D4") == [2, VALUE, "", 4]
+    assert sheet.result('=SUM(FINDMATCHCORRECTPOS("RGGB";A:A))') == 0
+
+
+def test_errors_are_real(sheet):
+    assert sheet.result('=IFERROR(FINDMATCHCORRECTPOS("12";"123");"caught")') == "caught"
+    assert sheet.result('=FINDMATCHCORRECTPOS("12";1/0)') == {"error": "#DIV/0!"}
+    assert sheet.result('=FINDMATCHHINT("1234";3;1)') == NOT_AVAILABLE
+
+
+def test_an_error_inside_a_range_fails_the_whole_call(sheet):
+    """Calc's own limit, which the docs state."""
+    sheet.type("C2", "=1/0")
+    assert sheet.result('=FINDMATCHCORRECTPOS("RGGB";C1:C2)') == {"error": "Err:504"}
+
+
+def test_omitted_arguments_take_their_defaults(sheet):
+    assert sheet.result('=FINDMATCHREMAINING("";"";"";;;FALSE())') == 5040
+    assert sheet.result('=FINDMATCHHINT("";"";"";"123456";;;"optimal")') == "1123"
+
+
+def test_the_wizard_has_every_function_and_argument_in_order(sheet):
+    sheet.result('=FINDMATCHCORRECTPOS("12";"12")')
+    assert sheet.wizard() == {
+        name: [function.help, [[a.name, a.help] for a in function.arguments]]
+        for name, function in FUNCTIONS.items()
+    }
+
+
+def test_calc_and_the_xlwings_path_agree(sheet):
+    @settings(max_examples=400)
+    @given(calls(in_calc))
+    def agree(call):
+        name, arguments = call
+        result = getattr(udfs, name)(*arguments)
+        column = [answer for (answer,) in result] if isinstance(result, list) else [result]
+        sheet.clear("A1:Z200")
+        ranges = [placed(sheet, 10 * n + 1, value) for n, value in enumerate(arguments)]
+        cells = f"Z1:Z{len(column)}"
+        sheet.array_formula(cells, f"={name}({';'.join(ranges)})")
+        expected = [{"error": a} if isinstance(a, CellError) else a for a in column]
+        assert sheet.column(cells) == expected
+
+    agree()

@@ -1,0 +1,104 @@
+"""Installing the extension, as users do, into private profiles."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.calc import Calc
+from xl_mastermind.board.book import edition_of
+from xl_mastermind.calc import host, office
+from xl_mastermind.calc.extension import build_extension, version
+from xl_mastermind.errors import SetupError
+from xl_mastermind.files import unzipped, zipped
+
+
+def test_install_twice_doctor_and_uninstall(new_user):
+    user = new_user()
+    sick = user.run("doctor")
+    assert (sick.returncode, "xl-mastermind install calc" in sick.stdout) == (1, True)
+    assert user.run("install").stdout == "Installed the Calc extension.\n"
+    assert user.run("install", "calc").stdout == "The Calc extension is up to date.\n"
+    healthy = user.run("doctor")
+    assert (healthy.returncode, "ok     call" in healthy.stdout) == (0, True)
+    assert user.run("uninstall").stdout == "Removed the Calc extension.\n"
+    assert list(user.home.rglob("*xl_mastermind*")) == []
+    assert user.run("uninstall").stdout == "The Calc extension is not installed.\n"
+    assert "Installed" in user.run("install").stdout
+    assert user.run("doctor").returncode == 0
+
+
+def test_play_upgrades_an_older_extension(new_user):
+    user, parts = new_user(), unzipped(build_extension())
+    parts["description.xml"] = parts["description.xml"].replace(version().encode(), b"0.0.1")
+    (user.home / "old.oxt").write_bytes(zipped(parts))
+    unopkg = [*user.prefix, office.find_office().program("unopkg"), "add", "old.oxt"]
+    environment = {**office.clean_environment(), **user.settings}
+    subprocess.run(unopkg, cwd=user.home, env=environment, check=True)
+    assert "out of date" in user.run("doctor").stdout
+    played = user.run("play")
+    assert (played.returncode, "Refreshed the Calc extension" in played.stdout) == (0, True)
+    assert edition_of(user.home / "mastermind.xlsx") == "calc"
+    assert user.run("doctor").returncode == 0
+
+
+def test_while_calc_runs_install_says_so_and_play_falls_back(new_user):
+    user = new_user()
+    with Calc(user) as calc:
+        refused = user.run("install")
+        assert (refused.returncode, "Close it" in refused.stderr) == (1, True)
+        assert "LibreOffice is running" in user.run("play").stdout
+        assert edition_of(user.home / "mastermind.xlsx") == "portable"
+
+        user.run("new", "needs.xlsx", "--edition", "calc")
+        calc.open(user.home / "needs.xlsx")
+        calc.type("C1", "0123")
+        assert "add-in is not running" in calc.value("M1")
+
+
+def test_root_installs_for_all_users(new_user):
+    root = new_user(uid=0)
+    assert "for all users" in root.run("install").stdout
+    assert root.run("doctor").returncode == 0
+    assert "Removed" in root.run("uninstall").stdout
+    assert "not installed" in root.run("doctor").stdout
+
+
+@pytest.mark.parametrize(
+    ("has", "remedy"), [("calc", "python3-uno"), ("pyuno", "libreoffice-calc")]
+)
+def test_a_missing_part_of_libreoffice_is_named(tmp_path, monkeypatch, has, remedy):
+    (tmp_path / "share/registry").mkdir(parents=True)
+    (tmp_path / f"share/registry/{has}.xcd").touch()
+    monkeypatch.setattr(host, "find_office", lambda: office.Office(tmp_path / "program"))
+    with pytest.raises(SetupError, match=remedy):
+        host.install()
+
+
+@pytest.mark.parametrize(
+    ("platform", "folder"),
+    [("win32", "LibreOffice/program"), ("darwin", "Applications/LibreOffice.app/Contents/MacOS")],
+)
+def test_the_usual_places_are_searched(tmp_path, monkeypatch, platform, folder):
+    monkeypatch.setenv("PROGRAMW6432", str(tmp_path))
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    assert tmp_path / folder in office.usual_folders(platform)
+
+
+def test_what_the_extension_bundles_runs_on_a_bare_python(tmp_path):
+    """CI names a Python 3.9, the oldest that we support inside Calc."""
+    for name, content in unzipped(build_extension()).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(content)
+    script = (
+        "from xl_mastermind.calc.calls import method_for;"
+        "from xl_mastermind.worksheet import FUNCTIONS as F;"
+        "hint = method_for(F['FINDMATCHHINT']);"
+        "print(*[hint(0, g, '1', '0', '123456', None, None, s)[0][0] for g, s in"
+        " [('', 'optimal'), ('1122', 'knuth'), ('1123', 'optimal')]])"
+    )
+    python = os.environ.get("XL_MASTERMIND_OLDEST_PYTHON", sys.executable)
+    hints = subprocess.check_output([python, "-E", "-S", "-c", script], cwd=tmp_path / "pythonpath")
+    assert hints.split() == [b"1123", b"1344", b"1445"]

@@ -1,0 +1,182 @@
+import errno
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from xl_mastermind import __version__, hosts
+from xl_mastermind.board.book import edition_of
+from xl_mastermind.cli import main
+from xl_mastermind.errors import SetupError
+from xl_mastermind.excel.addin import read_settings
+from xl_mastermind.excel.environment import require_lasting
+from xl_mastermind.files import unzipped, write_file
+
+
+@pytest.fixture(autouse=True)
+def bare_machine(tmp_path, monkeypatch):
+    """An empty folder, and no spreadsheet program to install into or to start."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("APPDATA", str(tmp_path))
+    for finder in ("hosts", "excel.environment"):
+        monkeypatch.setattr(f"xl_mastermind.{finder}.excel_program", lambda: None)
+    for finder in ("hosts", "calc.host"):
+        monkeypatch.setattr(f"xl_mastermind.{finder}.find_office", lambda: None)
+    monkeypatch.setattr(hosts, "_open_on_mac", lambda path: False)
+
+
+@pytest.fixture
+def run(capsys):
+    return lambda *arguments: (main(arguments), *capsys.readouterr())
+
+
+def files():
+    return sorted(path.name for path in Path().iterdir())
+
+
+def test_version_through_the_module():
+    printed = subprocess.check_output(
+        [sys.executable, "-m", "xl_mastermind", "--version"], text=True
+    )
+    assert printed == f"xl-mastermind {__version__}\n"
+
+
+def test_score(run):
+    assert run("score", "RGGB", "y r g b") == (0, "2 hits, 1 pseudo-hit\n", "")
+    assert run("score", "ABCD", "AAAA", "--rule", "mask")[1] == "1 hit, 3 pseudo-hits\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([], "COMMAND"),
+        (["score", "RGGB"], "GUESS"),
+        (["score", "RGGB", "RGB"], "3 pegs"),
+        (["score", "RGGB", " "], "both"),
+        (["new", "g.csv"], "must end in .xlsx"),
+        (["new", "."], "folder"),
+        (["new", "missing/g.xlsx"], "Cannot write"),
+        (["new", "g" * 300], "g" * 300),
+        (["new", "g", "--pegs", "four"], "invalid int"),
+        (["new", "g", "--secret="], "empty"),
+        (["new", "g", "--secret=12"], "3 to 8"),
+        (["new", "g", "--secret=1234", "--pegs=5"], "4 pegs"),
+        (["new", "g", "--secret==1+1"], "--symbols"),
+        (["new", "g", "--secret=RGGB", "--preset=digits"], "outside 0123456789"),
+        (["new", "g", "--symbols=abA"], "twice"),
+        (["new", "g", "--symbols=\"'\"'"], "only separators"),
+        (["new", "g", "--symbols=a red"], "mix words"),
+        (["new", "g", "--symbols=ABß"], "do not agree"),
+        (["new", "g", "--symbols=AB\udcff"], "do not agree"),
+        (["new", "g", "--symbols=A 🇸 🇪"], "do not agree"),
+        (["play", "--turns=0"], "1 to 30"),
+        (["build", "excel", "a.oxt"], "must end in .xlam"),
+        (["build", "excel", "a", "--python", "python.exe"], "full Windows path"),
+        (["build", "excel", "a", "--python", 'C:\\a" & b'], "cannot start"),
+        (["install", "calc"], "LibreOffice was not found"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_writes_nothing(run, arguments, cause):
+    code, out, err = run(*arguments)
+    assert (code != 0, out, err.count("\n"), files()) == (True, "", 1, [])
+    assert cause in err
+
+
+@pytest.mark.parametrize("command", [["new", "a.xlsx"], ["build", "excel", "a.xlam"]])
+def test_nothing_is_overwritten_without_force(run, command):
+    path = Path(command[-1])
+    path.write_text("mine")
+    assert "--force" in run(*command)[2]
+    assert path.read_text() == "mine"
+    assert run(*command, "--force")[0] == 0
+    assert "xl/workbook.xml" in unzipped(path.read_bytes())
+
+
+@pytest.mark.parametrize("edition", ["excel", "calc", "portable"])
+@pytest.mark.parametrize(
+    ("options", "secret"),
+    [
+        (["--secret=0123"], "0123"),
+        (["--secret=rggb"], "RGGB"),
+        (["--secret=HELLO"], "HELLO"),
+        (["--secret='1'2'3'"], "123"),
+        (["--secret==1+1", "--symbols==+12"], "=1+1"),
+    ],
+)
+def test_a_secret_is_text_in_a1(run, edition, options, secret):
+    assert run("new", "Zoë's R&D 100%", "--edition", edition, *options)[0] == 0
+    a1 = openpyxl.load_workbook("Zoë's R&D 100%.xlsx").worksheets[0]["A1"]
+    assert (a1.value, a1.data_type) == (secret, "s")
+
+
+def test_play_without_a_spreadsheet_writes_a_portable_game_and_says_where(run):
+    code, out, _ = run("play")
+    assert (code, edition_of(Path("mastermind.xlsx"))) == (0, "portable")
+    assert str(Path("mastermind.xlsx").resolve()) in out
+
+
+def test_play_falls_back_when_the_host_cannot_be_set_up(run):
+    code, out, _ = run("play", "--edition=calc")
+    assert (code, edition_of(Path("mastermind.xlsx"))) == (0, "portable")
+    assert "LibreOffice was not found" in out
+
+
+@pytest.mark.parametrize("name", ["saved.xlsx", "saved"])
+def test_play_leaves_a_saved_game_alone(run, name):
+    run("new", "saved.xlsx", "--edition=calc")
+    before = Path("saved.xlsx").read_bytes()
+    code, out, _ = run("play", name, "--game=5")
+    assert (code, Path("saved.xlsx").read_bytes()) == (0, before)
+    assert "opened as it is" in out
+    assert "Calc extension could not be set up" in out
+
+
+def test_the_edition_is_excel_then_calc_then_portable(monkeypatch):
+    assert hosts.best_edition() == "portable"
+    monkeypatch.setattr(hosts, "find_office", lambda: "an office")
+    assert hosts.best_edition() == "calc"
+    monkeypatch.setattr(hosts, "excel_program", lambda: "EXCEL.EXE")
+    assert hosts.best_edition() == "excel"
+
+
+def test_build(run):
+    run("build", "excel", "a", "--python", "C:\\my env\\Scripts\\pythonw.exe")
+    assert read_settings(Path("a.xlam").read_bytes()).dll_folder == "C:\\my env"
+    run("build", "calc", "a")
+    assert "CalcAddIns.xcu" in unzipped(Path("a.oxt").read_bytes())
+
+
+@pytest.mark.parametrize("fault", [KeyboardInterrupt(), OSError(errno.ENOSPC, "No space left")])
+def test_an_interrupted_write_loses_nothing(run, monkeypatch, fault):
+    def interrupt(_):
+        raise fault
+
+    Path("a.xlsx").write_text("mine")
+    monkeypatch.setattr(os, "fsync", interrupt)
+    assert run("new", "a.xlsx", "--force")[0] != 0
+    assert run("new", "b.xlsx")[0] != 0
+    assert (files(), Path("a.xlsx").read_text()) == (["a.xlsx"], "mine")
+
+
+def test_a_file_that_appears_during_a_write_is_kept(monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda _: Path("a").write_text("theirs"))
+    with pytest.raises(SetupError, match="exists"):
+        write_file(Path("a"), b"ours")
+    assert (files(), Path("a").read_text()) == (["a"], "theirs")
+
+
+def test_a_read_only_folder(new_user):
+    user = new_user()
+    (user.home / "sealed").mkdir(mode=0o555)
+    refused = user.run("new", "sealed/a.xlsx")
+    assert refused.stderr == "xl-mastermind: Cannot write sealed/a.xlsx: Permission denied.\n"
+
+
+def test_a_temporary_environment_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.gettempdir", lambda: str(tmp_path / "temp"))
+    require_lasting(tmp_path / "env")
+    with pytest.raises(SetupError, match="throw-away"):
+        require_lasting(tmp_path / "temp" / "env")
