@@ -1,0 +1,73 @@
+"""The scorer, ranges, and the import that Excel waits for."""
+
+import random
+import subprocess
+import sys
+import tracemalloc
+from collections import Counter
+
+from benchmarks.timing import race, report, report_speed_up, timed
+from xl_mastermind import score
+from xl_mastermind.udfs import FINDMATCHWRONGPOS
+
+
+def two_counters(secret, guess):
+    hits = sum(a == b for a, b in zip(secret, guess))  # noqa: B905 - as people write it
+    return hits, sum((Counter(secret) & Counter(guess)).values()) - hits
+
+
+def random_codes(count, seed):
+    rng = random.Random(seed)
+    return [f"{rng.randrange(10_000):04}" for _ in range(count)]
+
+
+def pairs():
+    codes = list(zip(random_codes(50_000, 1), random_codes(50_000, 2), strict=True))
+    expected = [two_counters(*pair) for pair in codes]
+    sides = [
+        timed(lambda scorer=scorer: [scorer(s, g) for s, g in codes], expected)
+        for scorer in (score, two_counters)
+    ]
+    report_speed_up("score, four pegs / two Counters", *race(*sides), 2.5)
+
+
+def ranges():
+    def sides(rows, as_cell=str):
+        guesses = random_codes(rows, 3)
+        column = tuple((as_cell(guess),) for guess in guesses)  # as COM delivers it
+
+        def loop():
+            return [[two_counters("0123", guess)[1]] for guess in guesses]
+
+        expected = loop()
+        return timed(lambda: FINDMATCHWRONGPOS("0123", column), expected), timed(loop, expected)
+
+    report_speed_up("100,000 rows of text / two Counters in a loop", *race(*sides(100_000)), 1.5)
+    report_speed_up("100,000 rows of numbers / the same", *race(*sides(100_000, float)), 1.5)
+    large, small = race(sides(1_000_000)[0], sides(100_000)[0], rounds=5)
+    report(
+        "time a row, 1,000,000 / 100,000 rows", large / small / 10, "x", ("<=", 1.5), (large, small)
+    )
+
+    tracemalloc.start()
+    FINDMATCHWRONGPOS("0123", tuple((code,) for code in random_codes(1_000_000, 3)))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    report("peak allocation for 1,000,000 rows, with the input", peak / 1e6, " MB", ("<=", 500))
+
+
+def imports():
+    def importing(module):
+        script = (
+            f"import time; t = time.perf_counter(); import {module}; print(time.perf_counter() - t)"
+        )
+        return lambda: float(subprocess.check_output([sys.executable, "-c", script]))
+
+    ours, theirs = race(importing("xl_mastermind.udfs"), importing("xlwings"), rounds=21)
+    report(
+        "import xl_mastermind.udfs / import xlwings",
+        ours / theirs,
+        "x",
+        ("<=", 1.3),
+        (ours, theirs),
+    )
