@@ -3,11 +3,14 @@
 import platform
 import sys
 
-from benchmarks.hints import proof, second_moves, waits
+from benchmarks.hints import large_boards, proof, second_moves, waits
 from benchmarks.in_calc import in_calc
 from benchmarks.scoring import imports, pairs, ranges
 
-BENCHMARKS = {b.__name__: b for b in (pairs, ranges, imports, in_calc, second_moves, waits, proof)}
+BENCHMARKS = {
+    b.__name__: b
+    for b in (pairs, ranges, imports, in_calc, second_moves, waits, large_boards, proof)
+}
 
 if not set(sys.argv[1:]) <= set(BENCHMARKS):
     sys.exit(f"choose from: {' '.join(BENCHMARKS)}")

@@ -3,6 +3,7 @@
 import random
 import time
 from importlib.util import find_spec
+from itertools import product
 
 from benchmarks.timing import check, race, report, report_speed_up, skipped, timed
 from tests.support.reference import all_codes, fitting, partition, plain_score
@@ -116,6 +117,33 @@ def waits():
     classic = ("012345", 4)
     optimal = worst_wait([[], *after_one(*classic), *later(*classic)], *classic, "optimal")
     report("slowest optimal hint, 4x6: second moves and 60 later", optimal, " ms", ("<=", 1000))
+
+
+def large_boards():
+    """The slowest answer or refusal, over boards near the limits and short and long histories."""
+    rng, worst = random.Random(6), 0
+    for count, pegs, repeats in [
+        (10, 7, True),
+        (2, 23, True),
+        (215, 3, True),
+        (11, 8, False),
+        (10, 3, True),
+    ]:
+        board = {"symbols": [chr(n) for n in range(count)], "pegs": pegs, "repeats": repeats}
+        draw = rng.choices if repeats else rng.sample
+        secret, *guesses = (tuple(draw(board["symbols"], k=pegs)) for _ in range(33))
+        for turns, strategy in product((0, 1, 3, 32), ("knuth", "entropy", "optimal")):
+            history = [(guess, plain_score(secret, guess)) for guess in guesses[:turns]]
+            space.fitting.cache_clear()
+            start = time.perf_counter()
+            position = Position(history, **board)
+            try:
+                hint = position.hint(strategy)
+                check(hint == secret if position.remaining() == 1 else len(hint) == pegs, history)
+            except ValueError:
+                check(strategy == "optimal", history)
+            worst = max(worst, time.perf_counter() - start)
+    report("slowest hint or refusal on five large boards", worst, " s", ("<=", 2))
 
 
 def proof():

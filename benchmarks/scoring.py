@@ -3,6 +3,7 @@
 import random
 import subprocess
 import sys
+import tempfile
 import tracemalloc
 from collections import Counter
 
@@ -58,16 +59,12 @@ def ranges():
 
 def imports():
     def importing(module):
-        script = (
-            f"import time; t = time.perf_counter(); import {module}; print(time.perf_counter() - t)"
-        )
-        return lambda: float(subprocess.check_output([sys.executable, "-c", script]))
+        script = f"from time import perf_counter as t; a = t(); import {module}; print(t() - a)"
+        command = [sys.executable, "-E", "-X", f"pycache_prefix={cache}", "-c", script]
+        return lambda: float(subprocess.check_output(command))
 
-    ours, theirs = race(importing("xl_mastermind.udfs"), importing("xlwings"), rounds=21)
+    with tempfile.TemporaryDirectory() as cache:  # both get bytecode, as installed packages have
+        times = race(importing("xl_mastermind.udfs"), importing("xlwings"), rounds=21)
     report(
-        "import xl_mastermind.udfs / import xlwings",
-        ours / theirs,
-        "x",
-        ("<=", 1.3),
-        (ours, theirs),
+        "import xl_mastermind.udfs / import xlwings", times[0] / times[1], "x", ("<=", 1.3), times
     )

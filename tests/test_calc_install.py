@@ -58,6 +58,16 @@ def test_while_calc_runs_install_says_so_and_play_falls_back(new_user):
         assert "add-in is not running" in calc.value("M1")
 
 
+def test_once_installed_a_running_calc_is_no_obstacle(new_user):
+    user = new_user()
+    user.run("install")
+    with Calc(user):
+        assert "calc edition" in user.run("play").stdout
+        doctor = user.run("doctor")
+        assert doctor.returncode == 0, doctor.stdout
+        assert "Close it" in user.run("uninstall").stderr
+
+
 def test_root_installs_for_all_users(new_user):
     root = new_user(uid=0)
     assert "for all users" in root.run("install").stdout

@@ -1,6 +1,7 @@
 """Drive a headless Calc. This runs on LibreOffice's Python, and speaks JSON, a request a line."""
 
 import json
+import queue
 import subprocess
 import sys
 import time
@@ -8,6 +9,8 @@ import traceback
 import uuid
 
 import uno
+import unohelper
+from com.sun.star.awt import XCallback
 from com.sun.star.beans import PropertyValue
 from com.sun.star.connection import NoConnectException
 from com.sun.star.lang import DisposedException
@@ -157,13 +160,25 @@ class Driver:
         }
 
 
+class Errand(unohelper.Base, XCallback):
+    """Work for Calc's main thread, where a person's typing is handled too."""
+
+    def __init__(self, work, arguments):
+        self.work, self.arguments, self.replies = work, arguments, queue.Queue()
+
+    def notify(self, _):
+        try:
+            self.replies.put({"result": self.work(*self.arguments)})
+        except Exception:
+            self.replies.put({"failure": traceback.format_exc()})
+
+
 if __name__ == "__main__":
     driver = Driver(sys.argv[1])
+    main_thread = driver.create("com.sun.star.awt.AsyncCallback")
     for request in sys.stdin:
         name, *arguments = json.loads(request)
-        try:
-            reply = {"result": getattr(driver, name)(*arguments)}
-        except Exception:
-            reply = {"failure": traceback.format_exc()}
-        print(json.dumps(reply), flush=True)
+        errand = Errand(getattr(driver, name), arguments)
+        main_thread.addCallback(errand, None)
+        print(json.dumps(errand.replies.get(timeout=300)), flush=True)
     driver.quit()

@@ -8,7 +8,7 @@ from typing import Any
 
 from xl_mastermind.worksheet.codes import Unreadable
 from xl_mastermind.worksheet.declaration import Function, Kind
-from xl_mastermind.worksheet.values import Answer, CellError
+from xl_mastermind.worksheet.values import CellError
 
 SERVICE = "org.xlmastermind.Functions"  # saved games hold this name
 
@@ -41,12 +41,7 @@ def method_for(function: Function) -> Callable[..., Table]:
                 for meaning, value in zip(meanings, values)
             )
         result = function(*values)
-        if isinstance(result, list):
-            return tuple([(_for_calc(row[0]),) for row in result])
-        return ((_for_calc(result),),)
+        column = result if isinstance(result, list) else [[result]]
+        return tuple([(_ERRORS[a] if isinstance(a, CellError) else a,) for (a,) in column])
 
     return method
-
-
-def _for_calc(answer: Answer) -> object:
-    return _ERRORS[answer] if isinstance(answer, CellError) else answer

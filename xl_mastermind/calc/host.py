@@ -87,16 +87,24 @@ def _scope() -> list[str]:
 
 def _listing(office: Office) -> str:
     listed = office.run("unopkg", "list", *_scope(), IDENTIFIER)
-    return listed.stdout if listed.returncode == 0 else ""
+    if listed.returncode == 0:
+        return listed.stdout
+    _require_closed()  # a lock that was left behind also makes the listing fail
+    return ""
 
 
 def _change(office: Office, verb: str, *arguments: str) -> None:
-    lock = profile_folder() / ".lock"
-    if lock.exists():  # Calc learns of functions only when it starts
-        raise SetupError(
-            f"LibreOffice is running. Close it and try again. If it is not, delete {lock}."
-        )
+    _require_closed()
     changed = office.run("unopkg", verb, *_scope(), *arguments)
     if changed.returncode:
         said = " ".join((changed.stdout + changed.stderr).split())
         raise SetupError(f"LibreOffice could not {verb} the extension: {said}")
+
+
+def _require_closed() -> None:
+    """Calc learns of functions only when it starts."""
+    lock = profile_folder() / ".lock"
+    if lock.exists():
+        raise SetupError(
+            f"LibreOffice is running. Close it and try again. If it is not, delete {lock}."
+        )
