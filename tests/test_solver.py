@@ -3,7 +3,7 @@ import random
 import pytest
 
 from tests.support.reference import all_codes, fitting, partition, plain_hint, plain_score
-from xl_mastermind.solver import Position, opening
+from xl_mastermind.solver import Position, hints, opening
 
 
 def total_and_worst(symbols, pegs, strategy):
@@ -65,8 +65,9 @@ def test_the_stored_opening_is_what_the_search_proves():
 
 @pytest.mark.parametrize("repeats", [True, False])
 @pytest.mark.parametrize(("symbols", "pegs"), [("DBCAE", 4), ("ABCDEFG", 3), ("ABCD", 1)])
-def test_the_fast_solver_agrees_with_the_plain_one(symbols, pegs, repeats):
+def test_the_fast_solver_agrees_with_the_plain_one(symbols, pegs, repeats, monkeypatch):
     rng, codes = random.Random(1), all_codes(symbols, pegs, repeats)
+    monkeypatch.setattr(hints, "_TWINS_FROM", 0)  # prune these small positions like large ones
     for turns in [1, 1, 1, 2, 2, 2, 2, 3, 3, 4]:
         history = random_history(rng, codes, turns)
         position = Position(history, symbols=symbols, pegs=pegs, repeats=repeats)

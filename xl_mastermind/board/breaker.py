@@ -1,7 +1,7 @@
 """The second sheet: the workbook breaks your code."""
 
 from xl_mastermind.board import look
-from xl_mastermind.board.advice import COULD_WIN, Advice, Turn
+from xl_mastermind.board.advice import Advice, Turn
 from xl_mastermind.board.cells import Sheet, first_true, span
 from xl_mastermind.board.editions import AddIn
 from xl_mastermind.board.table import (
@@ -18,7 +18,7 @@ from xl_mastermind.board.table import (
 from xl_mastermind.solver.hints import STRATEGIES
 from xl_mastermind.worksheet.history import History
 
-_TITLE, _COUNT, _TRY, _KIND, _STRATEGY, _REPEATS, _CONFLICT = range(7)
+_TITLE, _COUNT, _TRY, _STRATEGY, _REPEATS, _CONFLICT = 0, 1, 2, 4, 5, 6  # rows of the panel
 _CANDIDATES = 10
 _BROKEN = f'$A${_COUNT + 1}="Broken!"'
 
@@ -41,7 +41,7 @@ class BreakerSheet:
         repeats = table.choice(_REPEATS, "Symbols may repeat", ["yes", "no"])
         typed = [[table.cell(row, c) for c in (GUESS, HITS, PSEUDO_HITS)] for row in table.rows]
         turns = [Turn(*(f'IF(ISBLANK({cell}),"",{cell})' for cell in cells)) for cells in typed]
-        advice = Advice(kit, self._addin, [Turn('""', '""', '""'), *turns], f'{repeats}<>"no"')
+        advice = Advice(table, self._addin, [Turn('""', '""', '""'), *turns], f'{repeats}<>"no"')
         self._turns(advice)
         count = kit.work.line().formula(
             "codes left", advice.ask("FINDMATCHREMAINING"), self._start.position.remaining()
@@ -63,10 +63,7 @@ class BreakerSheet:
             guess, scores = f"C{row + 1}", f"D{row + 1}:E{row + 1}"
             scored = f'AND({guess}<>"",COUNTA({scores})=2)'
             table.draw_guess(row, code, "TRUE", scored)
-            count = advice.ask("FINDMATCHREMAINING", turns=row + 1)
-            table.formula(
-                row, table.codes_left, f'IF({scored},IFERROR({count},""),"")', "codes left"
-            )
+            advice.show_count(row, scored)
             alone = self._addin.call(
                 "FINDMATCHREMAINING", guess, f"D{row + 1}", f"E{row + 1}", kit.reader.symbols, pegs
             )
@@ -105,12 +102,8 @@ class BreakerSheet:
         strategy = table.choice(_STRATEGY, "Strategy", list(STRATEGIES))
         first = start.as_text(start.position.hint() or ())
         wanted = f"AND(IFERROR({count}>0,FALSE),NOT({solved}))"
-        hint, kind = advice.hint(wanted, first, strategy)
-        table.banner(_TRY, "advice", f'IF({hint}="","","Try "&{hint})', f"Try {first}")
-        refused = '"Too many codes for this strategy. Pick another for now."'
-        table.banner(
-            _KIND, "panel note", f'IF(AND({wanted},{hint}=""),{refused},{kind})', COULD_WIN
-        )
+        if_none = "Too many codes for this strategy. Pick another for now."
+        advice.show_hint(_TRY, wanted, if_none, first, strategy)
         conflict = f'IFERROR({advice.ask("FINDMATCHCONFLICT")},"")'
         table.banner(_CONFLICT, "conflict", conflict, rows=3)
 

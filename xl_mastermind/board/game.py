@@ -21,7 +21,7 @@ from xl_mastermind.board.table import (
     Table,
 )
 
-_SECRET, _TITLE, _STATUS, _GAME, _REVEAL, _DEBUG, _HINT, _TRY, _KIND = range(9)
+_SECRET, _TITLE, _STATUS, _GAME, _REVEAL, _DEBUG, _HINT, _TRY = range(8)  # rows of the panel
 _SWITCH = ["off", "on"]
 
 
@@ -176,15 +176,9 @@ class GameSheet:
             Turn(*(f'IF({row.scored},{table.cell(n, c)},"")' for c in (GUESS, HITS, PSEUDO_HITS)))
             for n, row in enumerate(rows)
         ]
-        advice = Advice(self._kit, addin, turns)
+        advice = Advice(table, addin, turns)
         for n, row in enumerate(rows):
-            count = advice.ask("FINDMATCHREMAINING", turns=n + 1)
-            table.formula(
-                n, table.codes_left, f'IF({row.scored},IFERROR({count},""),"")', "codes left"
-            )
+            advice.show_count(n, row.scored)
         switch = table.choice(_HINT, "Show a hint", _SWITCH)
-        wanted = f'AND({switch}="on",NOT({over}))'
-        hint, kind = advice.hint(wanted, "")
-        table.banner(_TRY, "advice", f'IF({hint}="","","Try "&{hint})')
-        none = '"No hint: the guesses or the secret have other symbols."'
-        table.banner(_KIND, "panel note", f'IF(AND({wanted},{hint}=""),{none},{kind})')
+        if_none = "No hint: the guesses or the secret have other symbols."
+        advice.show_hint(_TRY, f'AND({switch}="on",NOT({over}))', if_none)

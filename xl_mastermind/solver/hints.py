@@ -19,6 +19,7 @@ STRATEGIES = (*greedy.BADNESS, "optimal")
 _EXACT_CODES, _EXACT_PEGS = 32_768, 5  # up to these, every guess is tried against every secret
 _GREEDY_WORK = 10**9  # past them: guesses x scores x (secrets + _GUESS_OVERHEAD)
 _GUESS_OVERHEAD = 1000
+_TWINS_FROM = 100  # with fewer secrets, trying a guess costs less than finding its twins
 _OPTIMAL_WORK = 4 * 10**9
 
 
@@ -37,12 +38,11 @@ def next_guess(space: Space, fits: int, past: Sequence[Code], strategy: str) -> 
         return optimal.Search(space, secrets, past, _OPTIMAL_WORK).best()[1]
     most = _most_guesses(space, len(secrets))
     symmetry = Symmetry(space, past, set().union(*secrets))
-    distinct = symmetry.distinct_guesses(most)
-    guesses = (
-        symmetry.without_twins(distinct)
-        if distinct
-        else _spread(secrets, len(secrets), most, space)
-    )
+    guesses = symmetry.distinct_guesses(most)
+    if guesses is None:
+        guesses = _spread(secrets, len(secrets), most, space)
+    elif len(secrets) >= _TWINS_FROM:
+        guesses = symmetry.without_twins(guesses)
     return greedy.best_guess(secrets, guesses, greedy.BADNESS[strategy])
 
 
