@@ -150,6 +150,11 @@ def test_advice_never_reads_the_secret():
     assert not any(re.search(r"\$A\$1\b|Secret", formula) for formula in advice)
 
 
+def test_what_saved_games_call_is_still_there():
+    released = "CORRECTPOS WRONGPOS ITEM EXPLAIN REMAINING CANDIDATES HINT CONFLICT"
+    assert {f"FINDMATCH{name}" for name in released.split()} <= set(FUNCTIONS)
+
+
 def test_game_numbers_keep_their_secrets_for_good():
     secrets = ["".join(dealt_secret(make_design("classic", game=game))) for game in (1, 2, 12)]
     assert secrets == ["YOOR", "ORBR", "PBRG"]
