@@ -13,7 +13,7 @@ def new_user(tmp_path_factory):
     """Makes a user with an empty LibreOffice profile, in a home with an awkward name."""
     if reason := why_no_calc():
         pytest.skip(reason)
-    return lambda **options: User(tmp_path_factory.mktemp("home") / "Zoë's R&D 100%", **options)
+    return lambda **options: User(tmp_path_factory.mktemp("home") / "Café's R&D 100%", **options)
 
 
 @pytest.fixture(scope="session")

@@ -107,8 +107,8 @@ def test_nothing_is_overwritten_without_force(run, command):
     ],
 )
 def test_a_secret_is_text_in_a1(run, edition, options, secret):
-    assert run("new", "Zoë's R&D 100%", "--edition", edition, *options)[0] == 0
-    a1 = openpyxl.load_workbook("Zoë's R&D 100%.xlsx").worksheets[0]["A1"]
+    assert run("new", "Café's R&D 100%", "--edition", edition, *options)[0] == 0
+    a1 = openpyxl.load_workbook("Café's R&D 100%.xlsx").worksheets[0]["A1"]
     assert (a1.value, a1.data_type) == (secret, "s")
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from tests.support.data import ROOT
 
 WINDOWS_PYTHON = "XL_MASTERMIND_WINDOWS_PYTHON"
-VENV = "Jürgen's R&D 100% env"
+VENV = "Café's R&D 100% env"
 
 
 def why_no_wine():
