@@ -3,7 +3,9 @@
 import secrets
 import sys
 from argparse import Namespace
+from enum import Enum, auto
 from pathlib import Path, PureWindowsPath
+from typing import Any
 
 from xl_mastermind.board.book import build_workbook, edition_of
 from xl_mastermind.board.design import Design, make_design
@@ -20,20 +22,24 @@ from xl_mastermind.worksheet.values import Refusal
 _DESIGN_OPTIONS = ("preset", "symbols", "pegs", "turns", "game", "secret")
 
 
+class _Setup(Enum):
+    READY = auto()
+    CHANGED = auto()
+    FAILED = auto()
+
+
 def play(options: Namespace) -> int:
     saved = options.file.is_file()
     path = options.file if saved else _named(options.file, ".xlsx")
     if path.is_file():
         return _resume(path, options)
     design, edition = _design(options), options.edition or best_edition()
-    try:
-        installed = _set_up(edition)
-    except (SetupError, OSError) as fault:
-        print(f"The {HOSTS[edition].title} could not be set up: {fault}")
+    setup = _set_up(edition)
+    if setup is _Setup.FAILED:
         print("Using the portable edition instead, which needs nothing installed.")
-        edition, installed = "portable", False
+        edition = "portable"
     _write_game(path, design, edition, replace=False)
-    return _open(path, edition, installed)
+    return _open(path, edition, setup)
 
 
 def new(options: Namespace) -> int:
@@ -96,39 +102,42 @@ def _resume(path: Path, options: Namespace) -> int:
     edition = edition_of(path) or options.edition or best_edition()
     if _chosen(options) or options.edition not in (None, edition):
         print(f"{path} exists, so it is opened as it is. Give another name for a new game.")
+    setup = _set_up(edition)
+    if setup is _Setup.FAILED:
+        print("Until then this game may not score. A new name gets you a portable game.")
+    return _open(path, edition, setup)
+
+
+def _set_up(edition: str) -> _Setup:
+    """Install or refresh what the edition needs, and say what happened."""
     try:
-        installed = _set_up(edition)
+        done = HOSTS[edition].install() if edition in HOSTS else None
     except (SetupError, OSError) as fault:
         print(f"The {HOSTS[edition].title} could not be set up: {fault}")
-        print("Until then this game may not score. A new name gets you a portable game.")
-        installed = False
-    return _open(path, edition, installed)
-
-
-def _set_up(edition: str) -> bool:
-    """Install or refresh what the edition needs, and say whether anything changed."""
-    done = HOSTS[edition].install() if edition in HOSTS else None
+        return _Setup.FAILED
     if done:
         print(done)
-    return bool(done)
+    return _Setup.CHANGED if done else _Setup.READY
 
 
-def _open(path: Path, edition: str, just_installed: bool) -> int:
-    if open_workbook(path, edition, just_installed):
+def _open(path: Path, edition: str, setup: _Setup) -> int:
+    if open_workbook(path, edition, just_installed=setup is _Setup.CHANGED):
         print(f"Opening {path}. Type your first guess in C1.")
     else:
         print(f"There is no spreadsheet program or display to open it. It is at {path.resolve()}")
     return 0
 
 
-def _chosen(options: Namespace) -> dict[str, object]:
+def _chosen(options: Namespace) -> dict[str, Any]:
     return {
         name: value for name in _DESIGN_OPTIONS if (value := getattr(options, name)) is not None
     }
 
 
 def _design(options: Namespace) -> Design:
-    return make_design(**{"game": 1 + secrets.randbelow(99_999), **_chosen(options)})  # type: ignore[arg-type]
+    chosen = _chosen(options)
+    chosen.setdefault("game", 1 + secrets.randbelow(99_999))
+    return make_design(**chosen)
 
 
 def _write_game(path: Path, design: Design, edition: str, replace: bool) -> None:
