@@ -74,14 +74,16 @@ class Bounds:
 
     def _marker(self, tables: list[bytes]) -> Callable[[int], int]:
         """Makes a secret's scores into one plane of bytes for each table, end to end."""
+        # A closure over self would be a cycle, and its vectors would wait for the collector.
+        secrets, splitter, spread = self._secrets, self._splitter, self._spread
+        spend, radix, width = self._spend, self._radix, len(self._guesses)
 
         @cache
         def marks(member: int) -> int:
-            self._spend(40 * len(tables) * len(self._guesses))  # this also bounds the memory
-            secret = self._secrets[member]
-            hits = sum(map(self._spread, self._splitter.hit_by(secret)))
-            matches = sum(map(self._spread, self._splitter.matched_by(secret)))
-            scores = (hits * self._radix + matches).to_bytes(len(self._guesses), "little")
+            spend(40 * len(tables) * width)  # this also bounds the memory
+            hits = sum(map(spread, splitter.hit_by(secrets[member])))
+            matches = sum(map(spread, splitter.matched_by(secrets[member])))
+            scores = (hits * radix + matches).to_bytes(width, "little")
             return _vector(b"".join([*map(scores.translate, tables), b"\1"]))  # 1 marks the end
 
         return marks

@@ -21,6 +21,18 @@ _SYMMETRY_FROM = 16  # for fewer secrets, looking for symmetry costs more than i
 _STEP = 1000  # the work of one operation on a set, in the unit of Bounds: bytes added
 
 
+class _Budget:
+    """Apart from Search, so that Bounds can spend it without keeping a dead search in memory."""
+
+    def __init__(self, work: float) -> None:
+        self._left = work
+
+    def spend(self, work: int) -> None:
+        self._left -= work
+        if self._left < 0:
+            raise InputError(TOO_LARGE)
+
+
 class Search:
     """One search. Sets of secrets are bits, and a total counts guesses over a whole set.
 
@@ -30,8 +42,8 @@ class Search:
     def __init__(
         self, space: Space, secrets: Sequence[Code], past: Sequence[Code], budget: float = math.inf
     ) -> None:
-        self._space, self._secrets, self._past, self._budget = space, secrets, list(past), budget
-        self.work = 0
+        self._space, self._secrets, self._past = space, secrets, list(past)
+        self._spend = _Budget(budget).spend
         alive = {symbol for secret in secrets for symbol in secret}
         # Later guesses tell fresh symbols apart, so here every live one counts as guessed.
         guesses = Symmetry(space, secrets, alive).distinct_guesses(MOST_GUESSES)
@@ -149,11 +161,6 @@ class Search:
             hits, matches = self._splitter.hits(guess), self._splitter.matches(guess)
             self._splits[guess] = [hits[h] & matches[m] for h, m in self._scores]
         return [part for scoring in self._splits[guess] if (part := secrets & scoring)]
-
-    def _spend(self, work: int) -> None:
-        self.work += work
-        if self.work > self._budget:
-            raise InputError(TOO_LARGE)
 
 
 def _indexes(bits: int) -> list[int]:
