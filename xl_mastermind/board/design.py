@@ -6,9 +6,8 @@ from dataclasses import dataclass
 
 from xl_mastermind.errors import InputError
 from xl_mastermind.solver.position import MAX_CODES
-from xl_mastermind.worksheet.codes import gap_between, read_code, widths
+from xl_mastermind.worksheet.codes import gap_between, pegs_of, read_code, widths
 from xl_mastermind.worksheet.text import sticks
-from xl_mastermind.worksheet.values import Refusal
 
 PRESETS = {"digits": string.digits, "colors": "RGBY", "classic": "RGBYOP"}
 PEGS = range(3, 9)
@@ -38,7 +37,7 @@ class Design:
 
     @property
     def wordy(self) -> bool:
-        return max(widths(self.symbols)) >= 3
+        return self.symbol_length >= 3
 
     @property
     def code_length(self) -> int:
@@ -84,10 +83,8 @@ def _symbols_for(secret: tuple[str, ...]) -> str:
 
 
 def _read(text: str, role: str) -> tuple[str, ...]:
-    code = read_code([text], role)
-    if isinstance(code, Refusal):
-        raise InputError(code.reason)
-    if code is None:
+    code = pegs_of(read_code([text], role))
+    if not code:
         raise InputError(f"The {role} is empty.")
     return tuple(code)
 

@@ -7,7 +7,15 @@ from typing import Union
 
 from xl_mastermind.errors import InputError
 from xl_mastermind.worksheet.text import characters, fold, pieces, split_pegs, sticks
-from xl_mastermind.worksheet.values import CellError, Refusal, Row, error_in, is_blank, whole_number
+from xl_mastermind.worksheet.values import (
+    CellError,
+    ErrorInCell,
+    Refusal,
+    Row,
+    error_in,
+    is_blank,
+    whole_number,
+)
 
 MAX_PEGS = 1000
 _MAX_TEXT = 32_767  # all that a cell can hold
@@ -59,6 +67,15 @@ def read_as_typed(row: Row, role: str) -> Reading:
         return _code_in(row[0]) if len(row) == 1 else [_peg_in(cell) for cell in row]
     except InputError as fault:
         return Refusal(f"The {role} {fault}.")
+
+
+def pegs_of(reading: Reading) -> Pegs:
+    """The pegs that were read, of which a blank has none. A refusal or an error is raised."""
+    if isinstance(reading, Refusal):
+        raise InputError(reading.reason)
+    if isinstance(reading, CellError):
+        raise ErrorInCell(reading)
+    return reading or ""
 
 
 def _code_in(cell: object) -> Pegs:

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from xl_mastermind.errors import InputError
-from xl_mastermind.worksheet.values import ErrorInCell, Refusal, Result
+from xl_mastermind.worksheet.values import ErrorInCell, Result, error_for
 
 
 class Kind(Enum):
@@ -36,10 +36,8 @@ class Function(NamedTuple):
         """The body's result, or the spreadsheet error that stands for its complaint."""
         try:
             return self.body(*values, **named)
-        except InputError as fault:
-            return Refusal(str(fault))
-        except ErrorInCell as found:
-            return found.error
+        except (InputError, ErrorInCell) as fault:
+            return error_for(fault)
 
 
 FUNCTIONS: dict[str, Function] = {}

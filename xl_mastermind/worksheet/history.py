@@ -9,8 +9,8 @@ from xl_mastermind.solver.position import MAX_PEGS, MAX_TURNS, Position
 from xl_mastermind.worksheet.codes import (
     Digits,
     Pegs,
-    Reading,
     gap_between,
+    pegs_of,
     read_as_typed,
     read_code,
 )
@@ -18,9 +18,7 @@ from xl_mastermind.worksheet.options import read_count, read_switch
 from xl_mastermind.worksheet.text import fold, split_pegs
 from xl_mastermind.worksheet.values import (
     ERROR_NUMBERS,
-    CellError,
     ErrorInCell,
-    Refusal,
     Row,
     error_in,
     is_blank,
@@ -44,7 +42,7 @@ class History:
         repeats: object,
     ) -> None:
         scored = _scored_rows(guesses, hits, pseudo_hits)
-        codes = [_pegs_of(read_code(guess, "guess")) for guess, _, _ in scored.values()]
+        codes = [pegs_of(read_code(guess, "guess")) for guess, _, _ in scored.values()]
         length = read_count(pegs, "pegs", 1, MAX_PEGS) or _longest(codes)
         turns = [
             (code.zfill(length) if type(code) is Digits else code, (_count(right), _count(wrong)))
@@ -105,15 +103,7 @@ def _read_symbols(symbols: object) -> Pegs:
     rows = rows_of(symbols)
     if len(rows) > 1:
         raise InputError("Give the symbols in one cell, or in one row.")
-    typed = _pegs_of(read_as_typed(rows[0], "list of symbols")) or "0123456789"
+    typed = pegs_of(read_as_typed(rows[0], "list of symbols")) or "0123456789"
     if any(split_pegs(f"{symbol} {symbol}") != [symbol, symbol] for symbol in typed):
         raise InputError("A symbol cannot hold a separator: no code could be written with it.")
     return typed
-
-
-def _pegs_of(reading: Reading) -> Pegs:
-    if isinstance(reading, Refusal):
-        raise InputError(reading.reason)
-    if isinstance(reading, CellError):
-        raise ErrorInCell(reading)
-    return reading or ""

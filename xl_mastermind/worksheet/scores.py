@@ -16,6 +16,7 @@ from xl_mastermind.worksheet.values import (
     Refusal,
     Result,
     Row,
+    error_for,
     rows_of,
     used_parts,
 )
@@ -101,10 +102,8 @@ def _or_its_error(make_scorer: Callable[[], Scorer]) -> Scorer:
     """A bad option fails each row that has codes, so that blank rows stay blank."""
     try:
         return make_scorer()
-    except InputError as fault:
-        error: CellError = Refusal(str(fault))
-    except ErrorInCell as found:
-        error = found.error
+    except (InputError, ErrorInCell) as fault:
+        error = error_for(fault)
     return lambda secret, guess: error
 
 

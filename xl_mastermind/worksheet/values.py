@@ -59,6 +59,11 @@ class ErrorInCell(Exception):
         self.error = error
 
 
+def error_for(fault: InputError | ErrorInCell) -> CellError:
+    """The spreadsheet error that stands for a complaint."""
+    return fault.error if isinstance(fault, ErrorInCell) else Refusal(str(fault))
+
+
 def error_in(row: Row) -> CellError | None:
     """The first error in a row of cells."""
     for cell in row:
