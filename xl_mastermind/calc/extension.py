@@ -28,13 +28,19 @@ _BUNDLED = (
 
 def build_extension() -> bytes:
     parts = _contents()
-    description = fill("calc/xml/description.xml", identifier=IDENTIFIER, version=version())
+    description = fill(
+        "calc/xml/description.xml", identifier=IDENTIFIER, version=_version_of(parts)
+    )
     return zipped({"description.xml": description.encode(), **parts})
 
 
 def version() -> str:
+    return _version_of(_contents())
+
+
+def _version_of(parts: dict[str, bytes]) -> str:
     """The release and a checksum, so that any change makes an installed copy out of date."""
-    return f"{xl_mastermind.__version__}.{zlib.crc32(b''.join(_contents().values()))}"
+    return f"{xl_mastermind.__version__}.{zlib.crc32(b''.join(parts.values()))}"
 
 
 def _contents() -> dict[str, bytes]:

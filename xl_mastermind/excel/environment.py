@@ -58,8 +58,9 @@ def _dll_can_start(path: str) -> bool:
 
 def own_dll_folder() -> str:
     """Where the installer put the DLLs. With --user, that is not beside Python."""
+    dll = dll_name(64)
     for file in metadata.files("xlwings") or ():
-        if file.name == dll_name(64):
+        if file.name == dll:
             return os.path.normpath(Path(file.locate()).parent)
     return sys.prefix
 
