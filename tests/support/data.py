@@ -6,7 +6,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
-CELL_FORMS = json.loads((DATA / "cell_forms.json").read_text(encoding="utf-8"))
+CELL_FORMS, LAYOUTS, RELEASED_CALLS = (
+    json.loads((DATA / f"{name}.json").read_text(encoding="utf-8"))
+    for name in ("cell_forms", "layouts", "released_calls")
+)
 
 
 def recorded(name):
