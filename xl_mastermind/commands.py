@@ -13,7 +13,7 @@ from xl_mastermind.calc.extension import build_extension
 from xl_mastermind.errors import InputError, SetupError
 from xl_mastermind.excel.addin import Settings, build_addin
 from xl_mastermind.excel.environment import usual_dll_folder
-from xl_mastermind.excel.host import own_settings
+from xl_mastermind.excel.install import own_settings
 from xl_mastermind.files import write_file
 from xl_mastermind.hosts import HOSTS, best_edition, open_workbook, possible_hosts
 from xl_mastermind.worksheet.scores import FINDMATCHCORRECTPOS, FINDMATCHWRONGPOS

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from xl_mastermind.calc import doctor as calc_doctor
-from xl_mastermind.calc import host as calc
+from xl_mastermind.calc import install as calc
 from xl_mastermind.calc.office import find_office
 from xl_mastermind.checks import Finding
 from xl_mastermind.excel import doctor as excel_doctor
-from xl_mastermind.excel import host as excel
+from xl_mastermind.excel import install as excel
 from xl_mastermind.excel.environment import excel_program
 
 

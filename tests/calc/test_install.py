@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.calc import Calc
 from xl_mastermind.board.book import edition_of
-from xl_mastermind.calc import host, office
+from xl_mastermind.calc import install, office
 from xl_mastermind.calc.extension import build_extension, version
 from xl_mastermind.errors import SetupError
 from xl_mastermind.files import unzipped, zipped
@@ -82,9 +82,9 @@ def test_root_installs_for_all_users(new_user):
 def test_a_missing_part_of_libreoffice_is_named(tmp_path, monkeypatch, has, remedy):
     (tmp_path / "share/registry").mkdir(parents=True)
     (tmp_path / f"share/registry/{has}.xcd").touch()
-    monkeypatch.setattr(host, "find_office", lambda: office.Office(tmp_path / "program"))
+    monkeypatch.setattr(install, "find_office", lambda: office.Office(tmp_path / "program"))
     with pytest.raises(SetupError, match=remedy):
-        host.install()
+        install.install()
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from xl_mastermind.excel.doctor import play_in_excel
 from xl_mastermind.excel.environment import excel_program
-from xl_mastermind.excel.host import addin_path
+from xl_mastermind.excel.install import addin_path
 
 
 def test_a_game_is_scored_in_real_excel():

@@ -132,7 +132,7 @@ def test_a_locked_add_in_stays_and_is_upgraded_once_it_is_free(wine):
     wine.addin.write_bytes(b"an older add-in")
     assert "FAILED add-in" in wine.command("doctor").stdout
     while_locked = (
-        "from xl_mastermind.cli import main; from xl_mastermind.excel.host import addin_path;"
+        "from xl_mastermind.cli import main; from xl_mastermind.excel.install import addin_path;"
         "lock = addin_path().open('rb'); print(main(['install']), main(['uninstall', 'excel']))"
     )
     locked = wine.python("-c", while_locked)

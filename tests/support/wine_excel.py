@@ -15,7 +15,7 @@ from vba import Excel
 from win32com.client import Dispatch
 
 from xl_mastermind.excel import server
-from xl_mastermind.excel.host import addin_path
+from xl_mastermind.excel.install import addin_path
 
 
 class Machine:

@@ -14,14 +14,14 @@ from xl_mastermind.board.design import Design
 from xl_mastermind.board.editions import EDITIONS
 from xl_mastermind.board.game import GameSheet
 from xl_mastermind.board.lambdas import named_lambdas
+from xl_mastermind.board.link import link_to_addin
 from xl_mastermind.board.look import make_formats
 from xl_mastermind.board.reader import Reader
 from xl_mastermind.board.table import Kit
-from xl_mastermind.excel.link import link_to_addin
 from xl_mastermind.files import unzipped, zipped
+from xl_mastermind.names import EDITION_PROPERTY, FORMAT_PROPERTY
 
 FORMAT_VERSION = 1
-_EDITION_PROPERTY = "xl-mastermind edition"
 _CREATED = dt.datetime(2026, 1, 1)  # fixed, so that equal games make equal files
 
 
@@ -29,8 +29,8 @@ def build_workbook(design: Design, edition: str) -> bytes:
     file, addin = io.BytesIO(), EDITIONS[edition]
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         book.set_properties({"title": "Mastermind", "created": _CREATED})
-        book.set_custom_property(_EDITION_PROPERTY, edition)
-        book.set_custom_property("xl-mastermind format", FORMAT_VERSION)
+        book.set_custom_property(EDITION_PROPERTY, edition)
+        book.set_custom_property(FORMAT_PROPERTY, FORMAT_VERSION)
         book.set_size(2000, 1000)
         game = book.add_worksheet("Game")
         breaker = book.add_worksheet("Breaker") if addin and design.solvable else None
@@ -62,7 +62,5 @@ def edition_of(path: Path) -> str | None:
                 properties = part.read(1 << 20).decode(errors="replace")
     except (zipfile.BadZipFile, KeyError):
         return None
-    found = re.search(
-        rf'"{_EDITION_PROPERTY}"[^>]*>(?:<[^>]+>)?({"|".join(EDITIONS)})<', properties
-    )
+    found = re.search(rf'"{EDITION_PROPERTY}"[^>]*>(?:<[^>]+>)?({"|".join(EDITIONS)})<', properties)
     return found[1] if found else None

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from xl_mastermind.board.cells import Line, span
+from xl_mastermind.board.link import PREFIX
 from xl_mastermind.board.reader import ReadCode
-from xl_mastermind.calc.calls import SERVICE
-from xl_mastermind.excel.link import PREFIX
+from xl_mastermind.names import CALC_SERVICE
 
 
 class Scoring(NamedTuple):
@@ -32,7 +32,7 @@ class AddIn(NamedTuple):
         )
 
 
-EXCEL, CALC = AddIn(PREFIX), AddIn(f"{SERVICE.upper()}.")
+EXCEL, CALC = AddIn(PREFIX), AddIn(f"{CALC_SERVICE.upper()}.")
 EDITIONS = {"excel": EXCEL, "calc": CALC, "portable": None}
 
 

@@ -10,9 +10,7 @@ from xl_mastermind.worksheet.codes import Unreadable
 from xl_mastermind.worksheet.declaration import Function, Kind
 from xl_mastermind.worksheet.values import CellError
 
-SERVICE = "org.xlmastermind.Functions"  # saved games hold this name
-
-Table = Sequence[Sequence[object]]
+CalcArray = Sequence[Sequence[object]]
 
 
 def _error(number: int) -> float:
@@ -30,11 +28,11 @@ _LONE_NUMBERS: dict[Kind, dict[float, object]] = {
 }
 
 
-def method_for(function: Function) -> Callable[..., Table]:
+def method_for(function: Function) -> Callable[..., CalcArray]:
     """The function as a method of the add-in."""
     meanings = [_LONE_NUMBERS.get(argument.kind, {}) for argument in function.arguments]
 
-    def method(_addin: object, *values: Any) -> Table:
+    def method(_addin: object, *values: Any) -> CalcArray:
         if float in map(type, values):
             values = tuple(
                 meaning.get(value, value) if type(value) is float else value

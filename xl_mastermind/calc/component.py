@@ -2,7 +2,8 @@
 
 import unohelper
 
-from xl_mastermind.calc.calls import SERVICE, method_for
+from xl_mastermind.calc.calls import method_for
+from xl_mastermind.names import CALC_SERVICE
 from xl_mastermind.worksheet import FUNCTIONS
 
 
@@ -14,4 +15,4 @@ def make_addin(context: object) -> object:
 
 
 g_ImplementationHelper = unohelper.ImplementationHelper()
-g_ImplementationHelper.addImplementation(make_addin, SERVICE, ("com.sun.star.sheet.AddIn",))
+g_ImplementationHelper.addImplementation(make_addin, CALC_SERVICE, ("com.sun.star.sheet.AddIn",))

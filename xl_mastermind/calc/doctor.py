@@ -8,7 +8,7 @@ import xlsxwriter
 
 from xl_mastermind.board.editions import CALC
 from xl_mastermind.calc.extension import version
-from xl_mastermind.calc.host import installed_version, usable_office
+from xl_mastermind.calc.install import installed_version, usable_office
 from xl_mastermind.checks import Finding, findings
 from xl_mastermind.errors import SetupError
 

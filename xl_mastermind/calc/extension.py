@@ -5,8 +5,8 @@ from pathlib import Path
 from xml.sax.saxutils import escape
 
 import xl_mastermind
-from xl_mastermind.calc.calls import SERVICE
 from xl_mastermind.files import zipped
+from xl_mastermind.names import CALC_SERVICE
 from xl_mastermind.templates import fill
 from xl_mastermind.worksheet import FUNCTIONS
 from xl_mastermind.worksheet.declaration import Argument, Function, Kind
@@ -17,6 +17,7 @@ _PACKAGE = Path(xl_mastermind.__file__).parent
 _BUNDLED = (
     "__init__.py",
     "errors.py",
+    "names.py",
     "scoring.py",
     "solver/[a-z]*.*",
     "solver/__init__.py",
@@ -51,7 +52,7 @@ def _contents() -> dict[str, bytes]:
         "META-INF/manifest.xml": fill("calc/xml/manifest.xml").encode(),
         "functions.idl": fill("calc/functions.idl", methods=methods).encode(),
         "CalcAddIns.xcu": fill(
-            "calc/xml/addins.xml", service=SERVICE, functions=functions
+            "calc/xml/addins.xml", service=CALC_SERVICE, functions=functions
         ).encode(),
         "component.py": (_PACKAGE / "calc" / "component.py").read_bytes(),
         **{

@@ -12,6 +12,7 @@ from pyopenvba import ExcelFile, VBAModuleKind
 
 from xl_mastermind.excel.environment import SAFE_FLAGS, dll_name
 from xl_mastermind.files import replace_once, unzipped, zipped
+from xl_mastermind.names import ADDIN_FILE, ADDIN_SHEET
 from xl_mastermind.templates import fill
 from xl_mastermind.worksheet import FUNCTIONS
 from xl_mastermind.worksheet.codes import MAX_PEGS
@@ -19,8 +20,6 @@ from xl_mastermind.worksheet.declaration import Function
 from xl_mastermind.worksheet.scores import GUESS, SECRET
 from xl_mastermind.worksheet.values import ERROR_NUMBERS
 
-FILE_NAME = "xl_mastermind.xlam"  # saved games link to this name
-SETTINGS_SHEET = "xl_mastermind.conf"
 UDF_MODULE = "xl_mastermind.udfs"
 LOG_NAME = "xl_mastermind.log"
 SERVER_ARGUMENTS = f"""{" ".join(SAFE_FLAGS)} -c "import xlwings; xlwings.serve('$(CLSID)')\""""
@@ -45,7 +44,7 @@ def build_addin(settings: Settings) -> bytes:
     cells = {key: _cell_text(value) for key, value in settings._asdict().items()}
     parts[_SETTINGS_PART] = fill("excel/xml/settings_sheet.xml", **cells).encode()
     help = fill("excel/xml/help_extension.xml", functions="".join(map(_help, FUNCTIONS.values())))
-    replace_once(parts, "xl/workbook.xml", '"_myaddin.conf"', f'"{SETTINGS_SHEET}"')
+    replace_once(parts, "xl/workbook.xml", '"_myaddin.conf"', f'"{ADDIN_SHEET}"')
     replace_once(parts, "xl/workbook.xml", "</extLst>", f"{help}</extLst>")
     replace_once(parts, "docProps/core.xml", "<dc:title />", "<dc:title>xl-mastermind</dc:title>")
     return zipped(parts)
@@ -68,7 +67,7 @@ def _base_with_our_vba() -> bytes:
         addin.remove_reference("MSForms")
         for name, (kind, source) in _modules().items():
             project.add_module(name, source.replace("\n", "\r\n"), kind=kind)
-        built = Path(folder, FILE_NAME)
+        built = Path(folder, ADDIN_FILE)
         addin.save(built)
         return built.read_bytes()
 
@@ -82,7 +81,7 @@ def _modules() -> dict[str, tuple[VBAModuleKind, str]]:
         dll32=dll_name(32),
         dll64=dll_name(64),
         module=UDF_MODULE,
-        sheet=SETTINGS_SHEET,
+        sheet=ADDIN_SHEET,
         log=LOG_NAME,
     )
     return {

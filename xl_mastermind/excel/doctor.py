@@ -13,7 +13,7 @@ from xl_mastermind.checks import Check, Finding, findings
 from xl_mastermind.errors import SetupError
 from xl_mastermind.excel import environment, server
 from xl_mastermind.excel.addin import UDF_MODULE, Settings, build_addin, read_settings
-from xl_mastermind.excel.host import addin_path, log_path
+from xl_mastermind.excel.install import addin_path, log_path
 
 _REINSTALL = "Run: xl-mastermind install excel"
 _SECRET = "0123"

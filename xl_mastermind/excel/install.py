@@ -8,14 +8,15 @@ from pathlib import Path
 
 from xl_mastermind.errors import SetupError
 from xl_mastermind.excel import environment
-from xl_mastermind.excel.addin import FILE_NAME, LOG_NAME, UDF_MODULE, Settings, build_addin
+from xl_mastermind.excel.addin import LOG_NAME, UDF_MODULE, Settings, build_addin
 from xl_mastermind.files import write_file
+from xl_mastermind.names import ADDIN_FILE
 
 _LOCKED = "is locked. Close Excel, end any EXCEL.EXE left in Task Manager, and try again."
 
 
 def addin_path() -> Path:
-    return environment.startup_folder() / FILE_NAME
+    return environment.startup_folder() / ADDIN_FILE
 
 
 def log_path() -> Path:

@@ -1,7 +1,7 @@
 """Link a workbook to the add-in in the way that Excel itself saves such a link."""
 
-from xl_mastermind.excel.addin import FILE_NAME, SETTINGS_SHEET
 from xl_mastermind.files import replace_once
+from xl_mastermind.names import ADDIN_FILE, ADDIN_SHEET
 from xl_mastermind.templates import fill
 from xl_mastermind.worksheet import FUNCTIONS
 
@@ -15,8 +15,8 @@ _RELATION = "http://schemas.openxmlformats.org/officeDocument/2006/relationships
 def link_to_addin(parts: dict[str, bytes]) -> None:
     """The target is relative to XLSTART, so the workbook holds nobody's path."""
     names = "".join(f'<definedName name="{name}"/>' for name in FUNCTIONS)
-    link = fill("excel/xml/external_link.xml", sheet=SETTINGS_SHEET, names=names)
-    target = fill("excel/xml/external_link_rels.xml", addin=FILE_NAME)
+    link = fill("board/xml/external_link.xml", sheet=ADDIN_SHEET, names=names)
+    target = fill("board/xml/external_link_rels.xml", addin=ADDIN_FILE)
     parts[f"xl/{_PART}"] = link.encode()
     parts["xl/externalLinks/_rels/externalLink1.xml.rels"] = target.encode()
 
