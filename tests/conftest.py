@@ -8,6 +8,14 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_itemcollected(item):
+    """A test that uses a host is marked with it."""
+    for fixture, mark in (("new_user", "calc"), ("windows", "wine")):
+        if fixture in item.fixturenames:
+            item.add_marker(mark)
+
+
 @pytest.fixture(scope="session")
 def new_user(tmp_path_factory):
     """Makes a user with an empty LibreOffice profile, in a home with an awkward name."""

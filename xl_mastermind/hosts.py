@@ -9,23 +9,28 @@ from typing import NamedTuple
 
 from xl_mastermind.calc import doctor as calc_doctor
 from xl_mastermind.calc import install as calc
-from xl_mastermind.calc.office import find_office
+from xl_mastermind.calc.office import find_office, open_in_calc
 from xl_mastermind.checks import Finding
 from xl_mastermind.excel import doctor as excel_doctor
 from xl_mastermind.excel import install as excel
-from xl_mastermind.excel.environment import excel_program
+from xl_mastermind.excel.environment import excel_program, open_in_excel
 
 
 class Host(NamedTuple):
     title: str
+    is_installed: Callable[[], bool]
     install: Callable[[], str | None]  # each says what it did, or None if nothing was needed
     uninstall: Callable[[], str | None]
     diagnose: Callable[[], Iterator[Finding]]
 
 
 HOSTS = {
-    "excel": Host("Excel add-in", excel.install, excel.uninstall, excel_doctor.diagnose),
-    "calc": Host("Calc extension", calc.install, calc.uninstall, calc_doctor.diagnose),
+    "excel": Host(
+        "Excel add-in", excel.is_installed, excel.install, excel.uninstall, excel_doctor.diagnose
+    ),
+    "calc": Host(
+        "Calc extension", calc.is_installed, calc.install, calc.uninstall, calc_doctor.diagnose
+    ),
 }
 
 
@@ -45,11 +50,11 @@ def open_workbook(path: Path, edition: str, just_installed: bool) -> bool:
     has_display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     if sys.platform not in ("win32", "darwin") and not has_display:
         return False
-    if edition != "calc" and excel.open_workbook(path, new_process=just_installed):
+    if edition != "calc" and open_in_excel(path, new_process=just_installed):
         return True
     if edition == "portable" and _open_on_mac(path):
         return True
-    return edition != "excel" and calc.open_workbook(path)
+    return edition != "excel" and open_in_calc(path)
 
 
 def _open_on_mac(path: Path) -> bool:

@@ -1,35 +1,50 @@
 """The worksheet functions as xlwings UDFs. They can be called from plain Python too."""
 
+import atexit
 import inspect
+import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any, ParamSpec
 
-import xlwings as xw
-
-from xl_mastermind.worksheet import FUNCTIONS
-from xl_mastermind.worksheet.declaration import Function
+from xl_mastermind.worksheet import breaking, scores
+from xl_mastermind.worksheet.declaration import FUNCTIONS
 from xl_mastermind.worksheet.values import Result
 
+try:
+    import xlwings as xw
+finally:
+    # On Windows xlwings, as Python exits, force-kills every Excel without a workbook window.
+    if engine := sys.modules.get("xlwings._xlwindows"):
+        atexit.unregister(engine.cleanup)
 
-def _as_udf(function: Function) -> Callable[..., Result]:
-    def call(*values: object, **named: object) -> Result:
+P = ParamSpec("P")
+
+
+def _udf(body: Callable[P, Result]) -> Callable[P, Result]:
+    function = FUNCTIONS[body.__name__]
+
+    def call(*values: P.args, **named: P.kwargs) -> Result:
         return function(*values, **named)
 
     udf: Any = call
     udf.__name__ = udf.__qualname__ = function.name
     udf.__doc__ = function.help
     udf.__annotations__ = {}  # xlwings would take type hints for converters
-    parameters = inspect.signature(function.body).parameters.values()
+    parameters = inspect.signature(body).parameters.values()
     udf.__signature__ = inspect.Signature([p.replace(annotation=p.empty) for p in parameters])
-    for argument in function.arguments:
+    for name, argument in function.arguments.items():
         # Only "raw" keeps an error apart from a blank, and a row from a column.
-        xw.arg(argument.name, "raw", doc=argument.help)(udf)
+        xw.arg(name, "raw", doc=argument.help)(udf)
     return xw.func(category="Mastermind")(call)
 
 
-globals().update({name: _as_udf(function) for name, function in FUNCTIONS.items()})
-__all__ = list(FUNCTIONS)
+FINDMATCHCORRECTPOS = _udf(scores.FINDMATCHCORRECTPOS)
+FINDMATCHWRONGPOS = _udf(scores.FINDMATCHWRONGPOS)
+FINDMATCHITEM = _udf(scores.FINDMATCHITEM)
+FINDMATCHEXPLAIN = _udf(scores.FINDMATCHEXPLAIN)
+FINDMATCHREMAINING = _udf(breaking.FINDMATCHREMAINING)
+FINDMATCHCANDIDATES = _udf(breaking.FINDMATCHCANDIDATES)
+FINDMATCHHINT = _udf(breaking.FINDMATCHHINT)
+FINDMATCHCONFLICT = _udf(breaking.FINDMATCHCONFLICT)
 
-if TYPE_CHECKING:
-
-    def __getattr__(name: str) -> Callable[..., Result]: ...
+__all__ = [name for name in dir() if name.startswith("FINDMATCH")]

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import openpyxl
 import pytest
+from openxml_audit import OpenXmlValidator
 
 from tests.support.data import ROOT
 from xl_mastermind import score
@@ -76,6 +77,13 @@ def test_the_excel_edition_is_the_calc_edition_by_another_route():
         assert excel[name].replace(b"[1]!", b"ORG.XLMASTERMIND.FUNCTIONS.") == calc[name]
 
 
+@pytest.mark.parametrize("design", DESIGNS)
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_the_file_is_valid_open_xml(tmp_path, edition, design):
+    (tmp_path / "game.xlsx").write_bytes(build_workbook(DESIGNS[design], edition))
+    assert OpenXmlValidator().validate(tmp_path / "game.xlsx").errors == []
+
+
 def test_every_part_has_a_type_and_every_relation_a_target(book):
     _, parts = book
     typed = {entry.get("PartName") for entry in parts["[Content_Types].xml"]} - {None}
@@ -94,6 +102,7 @@ def test_only_the_excel_edition_has_a_link_and_it_is_where_the_schema_wants_it(b
     assert order[order.index("sheets") :] == ["sheets", *link, "definedNames", "calcPr"]
     if edition == "excel":
         (target,) = parts["xl/externalLinks/_rels/externalLink1.xml.rels"]
+        assert parts["xl/workbook.xml"].find("{*}workbookPr").get("updateLinks") == "never"
         assert target.get("Target") == "xl_mastermind.xlam"
         assert target.get("Type").endswith("/xlExternalLinkPath/xlStartup")
         names = parts["xl/externalLinks/externalLink1.xml"].iterfind(".//{*}definedName")

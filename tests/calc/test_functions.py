@@ -69,7 +69,7 @@ def test_omitted_arguments_take_their_defaults(sheet):
 def test_the_wizard_has_every_function_and_argument_in_order(sheet):
     sheet.result('=FINDMATCHCORRECTPOS("12";"12")')
     assert sheet.wizard() == {
-        name: [function.help, [[a.name, a.help] for a in function.arguments]]
+        name: [function.help, [[n, a.help] for n, a in function.arguments.items()]]
         for name, function in FUNCTIONS.items()
     }
 

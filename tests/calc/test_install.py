@@ -1,17 +1,18 @@
 """Installing the extension, as users do, into private profiles."""
 
 import os
+import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
 from tests.support.calc import Calc
 from xl_mastermind.board.book import edition_of
-from xl_mastermind.calc import install, office
+from xl_mastermind.calc import office
 from xl_mastermind.calc.extension import build_extension, version
-from xl_mastermind.errors import SetupError
 from xl_mastermind.files import unzipped, zipped
 
 
@@ -76,15 +77,52 @@ def test_root_installs_for_all_users(new_user):
     assert "not installed" in root.run("doctor").stdout
 
 
+@pytest.mark.parametrize("holder", ["an office that crashed", "an unopkg that was killed"])
+def test_a_stale_lock_is_no_running_libreoffice(new_user, holder):
+    user = new_user()
+    lock = user.home / ".config/libreoffice/4/.lock"
+    with Calc(user):
+        real = lock.read_text()
+    lock.write_text(real.replace("=true", "=false") if "unopkg" in holder else real)
+    os.utime(lock, (0, 0))
+    assert user.run("install").stdout == "Installed the Calc extension.\n"
+
+
+def test_ctrl_c_leaves_no_lock(new_user):
+    user = new_user()
+    lock = user.home / ".config/libreoffice/4/.lock"
+    with user.start("install") as install:
+        while not lock.exists() and install.poll() is None:
+            time.sleep(0.002)
+        os.killpg(install.pid, signal.SIGINT)
+        assert (install.wait(), lock.exists()) == (130, False)
+    assert "Installed" in user.run("install").stdout
+
+
+def test_two_installs_at_once_take_turns(new_user):
+    user = new_user()
+    with user.start("install") as one, user.start("install") as other:
+        assert sorted([one.communicate(), other.communicate()]) == [
+            ("Installed the Calc extension.\n", ""),
+            ("The Calc extension is up to date.\n", ""),
+        ]
+
+
 @pytest.mark.parametrize(
-    ("has", "remedy"), [("calc", "python3-uno"), ("pyuno", "libreoffice-calc")]
+    ("library", "remedy"),
+    [("services/pyuno.rdb", "python3-uno"), ("libsclo.so", "libreoffice-calc")],
 )
-def test_a_missing_part_of_libreoffice_is_named(tmp_path, monkeypatch, has, remedy):
-    (tmp_path / "share/registry").mkdir(parents=True)
-    (tmp_path / f"share/registry/{has}.xcd").touch()
-    monkeypatch.setattr(install, "find_office", lambda: office.Office(tmp_path / "program"))
-    with pytest.raises(SetupError, match=remedy):
-        install.install()
+def test_a_missing_part_of_libreoffice_is_named_and_play_falls_back(new_user, library, remedy):
+    """The part is hidden from this user alone, in a mount namespace."""
+    user, hidden = new_user(), office.find_office().folder / library
+    (user.home / "none").write_text(
+        '<components xmlns="http://openoffice.org/2010/uno-components"/>'
+    )
+    hide = 'mount --bind none "$0" && exec unshare --user --map-user=65534 "$@"'
+    user.prefix = ["unshare", "--map-root-user", "--mount", "sh", "-c", hide, hidden]
+    assert remedy in user.run("play").stdout
+    assert edition_of(user.home / "mastermind.xlsx") == "portable"
+    assert remedy in user.run("install").stderr
 
 
 @pytest.mark.parametrize(

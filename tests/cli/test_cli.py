@@ -23,7 +23,7 @@ def bare_machine(tmp_path, monkeypatch):
     monkeypatch.setenv("APPDATA", str(tmp_path))
     for finder in ("hosts", "excel.environment"):
         monkeypatch.setattr(f"xl_mastermind.{finder}.excel_program", lambda: None)
-    for finder in ("hosts", "calc.install"):
+    for finder in ("hosts", "calc.install", "calc.office"):
         monkeypatch.setattr(f"xl_mastermind.{finder}.find_office", lambda: None)
     monkeypatch.setattr(hosts, "_open_on_mac", lambda path: False)
 

@@ -1,13 +1,14 @@
 """The built add-in, read back by tools that did not write it."""
 
 import re
-from importlib.resources import files
+from importlib import metadata
 from xml.etree import ElementTree
 
 import pyopenvba
 import pytest
 import pyvbaanalysis
 from oletools.olevba import VBA_Parser
+from openxml_audit import OpenXmlValidator
 from pyvbaanalysis.parser.parse_module import parse_module
 
 from xl_mastermind.excel.addin import Settings, build_addin, read_settings
@@ -33,6 +34,7 @@ def modules(addin):
 
 def test_the_package_is_sound_and_reproducible(addin):
     assert pyopenvba.check_file(addin).issues == ()
+    assert OpenXmlValidator().validate(addin).errors == []
     assert build_addin(SETTINGS) == addin.read_bytes()
 
 
@@ -54,12 +56,13 @@ def test_every_function_and_argument_has_help(addin, modules):
     helps = re.findall(r'Attribute (\w+)\.VB_Description = "(.+)"', modules["Mastermind.bas"])
     assert dict(helps) == {name: function.help for name, function in FUNCTIONS.items()}
     workbook = ElementTree.fromstring(unzipped(addin.read_bytes())["xl/workbook.xml"])
+    assert workbook.find("{*}extLst")[0].find("{*}definedNames") is not None  # as Excel saves it
     described = {
         name.get("name"): [text.text for text in name.iterfind(".//{*}argumentDescription")]
         for name in workbook.iterfind(".//{*}definedName")
     }
     for name, function in FUNCTIONS.items():
-        assert described[name] == [argument.help for argument in function.arguments]
+        assert described[name] == [argument.help for argument in function.arguments.values()]
         assert all(0 < len(text) <= 255 for text in [function.help, *described[name]])
 
 
@@ -76,5 +79,9 @@ def test_the_dll_is_declared_as_xlwings_declares_it(modules):
         )
         return [(dll, re.findall(r"(By\w+) \w+ As (\w+)", arguments)) for dll, arguments in found]
 
-    theirs = (files("xlwings") / "xlwings_custom_addin.bas").read_text(encoding="cp1252")
+    theirs = (
+        metadata.distribution("xlwings")
+        .locate_file("xlwings/xlwings_custom_addin.bas")
+        .read_text("cp1252")
+    )
     assert declared(modules["PythonServer.cls"]) == declared(theirs) != []

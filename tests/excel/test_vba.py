@@ -21,12 +21,16 @@ class Machine:
         self.loaded, self.started, self.calls, self.log = [], [], [], []
         self.has_dll = self.can_start = self.alive = True
 
+    def while_starting(self):
+        pass
+
     def load(self, path):
         self.loaded.append(path)
         return self.has_dll
 
     def start(self, command):
         self.started.append(command)
+        self.while_starting()
         if not self.can_start:
             raise SetupError("Python process exited")
         self.alive = True
@@ -35,9 +39,15 @@ class Machine:
     def stop(self, command):
         self.alive = False
 
-    def call_udf(self, module, name, values):
+    def invoke(self, method, value):
         if not self.alive:
             raise SetupError("The RPC server is unavailable")
+        return value
+
+    def call_udf(self, module, name, values):
+        self.invoke("CallUDF", None)
+        if "BUG" in values:
+            raise SetupError("Unexpected Python Error: MemoryError")
         self.calls.append(values)
         given = [None if value == COM_MISSING else value for value in values]
         return getattr(import_module(module), name)(*given)
@@ -140,12 +150,28 @@ def test_a_failed_start_is_logged_and_not_paid_for_by_each_cell(excel, machine):
     excel.app.freeze_clock(dt.datetime(2026, 1, 1, 12, 0))
     assert [excel.call("FINDMATCHCORRECTPOS(A1, C1)") for _ in range(5)] == [NAME] * 5
     assert len(machine.started) == 1
-    assert machine.log == ["FINDMATCHCORRECTPOS: Python process exited"]
+    assert machine.log == ["Starting Python: Python process exited"]
 
     machine.can_start = True
     excel.app.freeze_clock(dt.datetime(2026, 1, 1, 12, 1))
     assert excel.call("FINDMATCHCORRECTPOS(A1, C1)") == 2
     assert excel.app.dialogs == []
+
+
+def test_a_start_that_failed_slowly_is_not_tried_again(excel, machine):
+    machine.can_start = False
+    machine.while_starting = lambda: excel.app.freeze_clock(dt.datetime(2026, 1, 1, 12, 2))
+    for hour in (12, 13, 23):
+        excel.app.freeze_clock(dt.datetime(2026, 1, 1, hour))
+        assert excel.call("FINDMATCHCORRECTPOS(A1, C1)") == NAME
+    assert len(machine.started) == 1
+
+
+def test_an_exception_in_python_fails_that_cell_alone(excel, machine):
+    assert excel.call('FINDMATCHCORRECTPOS("BUG", "BUG")') == VALUE
+    assert excel.call("FINDMATCHCORRECTPOS(A1, C1)") == 2
+    assert len(machine.started) == 1
+    assert machine.log == ["FINDMATCHCORRECTPOS: Unexpected Python Error: MemoryError"]
 
 
 def test_a_missing_dll_is_logged_and_not_searched_for(excel, machine):

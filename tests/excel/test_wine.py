@@ -3,33 +3,15 @@
 import shutil
 from contextlib import contextmanager
 
-import pytest
-
 from tests.support.data import CELL_FORMS, expected_pair
 from tests.support.vba import form_as_cells
-from tests.support.wine import VENV, Wine, why_no_wine
+from tests.support.wine import VENV
 from xl_mastermind.board.book import edition_of
 from xl_mastermind.excel.addin import read_settings
 from xl_mastermind.worksheet import FUNCTIONS
 
 VALUE, NAME, NA = ({"error": number} for number in (2015, 2029, 2042))
 SCORE = 'FINDMATCHCORRECTPOS("RGGB", "YRGB")'
-
-
-@pytest.fixture(scope="module")
-def machine(tmp_path_factory):
-    if reason := why_no_wine():
-        pytest.skip(reason)
-    with Wine(tmp_path_factory.mktemp("wine")) as wine:
-        wine.install_wheel()
-        yield wine
-
-
-@pytest.fixture
-def wine(machine):
-    installed = machine.command("install")
-    assert installed.returncode == 0, installed.stderr
-    return machine
 
 
 @contextmanager
@@ -85,7 +67,7 @@ def test_recorded_forms(wine):
 
 
 def test_a_killed_server_is_started_again(wine):
-    assert wine.excel(SCORE, None, SCORE) == [2, 2]
+    assert wine.excel(SCORE, {"server": "dies"}, SCORE) == [2, 2]
 
 
 def test_the_current_folder_cannot_supply_modules(wine):
@@ -115,7 +97,7 @@ def test_a_missing_dll_is_named_by_install_the_log_and_doctor(wine):
         doctor = wine.command("doctor")
     assert doctor.returncode == 1
     assert "FAILED DLL" in doctor.stdout
-    assert "FINDMATCHCORRECTPOS: Cannot load" in doctor.stdout
+    assert "Starting Python: Cannot load" in doctor.stdout
     assert wine.addin.read_bytes() == before
 
 
@@ -126,6 +108,28 @@ def test_a_vanished_interpreter_is_named_by_the_log_and_doctor(wine):
         doctor = wine.command("doctor")
     assert "FAILED interpreter" in doctor.stdout
     assert "Could not create Python process" in doctor.stdout
+
+
+def test_an_exception_in_python_fails_one_cell_and_keeps_the_server(wine):
+    script = wine.drive / VENV / "Lib/site-packages/xl_mastermind/udfs.py"
+    healthy = script.read_text()
+    counting = "import itertools as i; calls = i.count()\n"
+    faulty = healthy.replace("return function(*values, **named)", "return 6 // (next(calls) - 1)")
+    script.write_text(faulty + counting)
+    try:
+        assert wine.excel(SCORE, SCORE, SCORE, SCORE) == [-6, VALUE, 6, 3]
+    finally:
+        script.write_text(healthy)
+
+
+def test_under_defenders_rule_play_names_it_and_gives_a_portable_game(wine):
+    guard = r"Windows Defender\Windows Defender Exploit Guard\ASR\Rules"
+    rule = "D4F940AB-401B-4EFC-AADC-AD5F3C50688A"
+    with wine.registered(rf"HKLM\Software\Policies\Microsoft\{guard}", "1", rule):
+        played = wine.command("play", "guarded", "--edition", "excel")
+        assert "FAILED machine" in wine.command("doctor").stdout
+    assert (played.returncode, "creating child processes" in played.stdout) == (0, True)
+    assert edition_of(wine.work / "guarded.xlsx") == "portable"
 
 
 def test_a_locked_add_in_stays_and_is_upgraded_once_it_is_free(wine):

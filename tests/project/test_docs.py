@@ -11,7 +11,7 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 @pytest.mark.parametrize("function", FUNCTIONS.values(), ids=FUNCTIONS)
 def test_the_reference_has_every_signature(function):
-    names = [f"[{a.name}]" if a.optional else a.name for a in function.arguments]
+    names = [f"[{name}]" if function.is_optional(name) else name for name in function.arguments]
     signature = f"`{function.name}({', '.join(names)})`"
     assert any(signature in page.read_text(encoding="utf-8") for page in PAGES)
 

@@ -14,12 +14,21 @@ NOBODY = 65534
 VALUE, NOT_AVAILABLE = {"error": "#VALUE!"}, {"error": "#N/A"}
 
 
+def office_python(office):
+    return shutil.which(str(office.folder / "python")) or shutil.which("/usr/bin/python3")
+
+
 def why_no_calc():
     office = find_office()
-    if not office or not office.has("calc") or not office.has("pyuno"):
-        return "needs Calc: LibreOffice with its Python support is not installed"
+    if not office:
+        return "needs Calc: LibreOffice is not installed"
     if sys.platform != "linux":
         return "needs Calc on Linux: elsewhere the tests could not keep out of your profile"
+    python = office_python(office)
+    if not python or subprocess.run([python, "-c", "import uno"], capture_output=True).returncode:
+        return "needs Calc: LibreOffice has no Python support"
+    if not any(office.folder.glob("*sclo.*")):
+        return "needs Calc: LibreOffice is installed without it"
     if os.geteuid() == 0 and subprocess.run([*as_user(NOBODY), "true"]).returncode:
         return "needs Calc run by an ordinary user, and unshare cannot make one here"
     return None
@@ -46,14 +55,21 @@ class User:
         }
 
     def run(self, *arguments):
+        with self.start(*arguments) as process:
+            said = process.communicate()
+        return subprocess.CompletedProcess(arguments, process.returncode, *said)
+
+    def start(self, *arguments):
         """The command, with our venv first on PATH as if it were activated."""
         path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-        return subprocess.run(
+        return subprocess.Popen(
             [*self.prefix, sys.executable, "-m", "xl_mastermind", *map(str, arguments)],
             env={**os.environ, **self.settings, "PATH": path, "PYTHONPATH": str(ROOT)},
             cwd=self.home,
-            capture_output=True,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
             text=True,
+            start_new_session=True,
         )
 
 
@@ -62,10 +78,9 @@ class Calc:
 
     def __init__(self, user):
         office = find_office()
-        python = shutil.which(str(office.folder / "python")) or "/usr/bin/python3"
         driver = Path(__file__).with_name("calc_driver.py")
         self._process = subprocess.Popen(
-            [*user.prefix, python, driver, office.program("soffice")],
+            [*user.prefix, office_python(office), driver, office.program("soffice")],
             env={**clean_environment(), **user.settings},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

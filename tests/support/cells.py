@@ -53,15 +53,15 @@ in_calc = _CALC_CELL | ranges(_CALC_CELL | st.sampled_from([None, 0.0, 1.0]))
 def calls(draw, arbitrary):
     """Mostly plausible arguments, so that the arbitrary ones get past the first check."""
     function = draw(st.sampled_from(list(FUNCTIONS.values())))
-    required = sum(not argument.optional for argument in function.arguments)
-    given = function.arguments[: draw(st.integers(required, len(function.arguments)))]
+    required = sum(not function.is_optional(argument) for argument in function.arguments)
+    given = list(function.arguments)[: draw(st.integers(required, len(function.arguments)))]
     odd = draw(st.sets(st.sampled_from(given), max_size=2))
     height = draw(st.integers(1, 3))
 
     def value(argument):
-        plausible = PLAUSIBLE[argument.name]
+        plausible = PLAUSIBLE[argument]
         if argument in odd:
             return arbitrary
-        return exactly(height, exactly(1, plausible)) if argument.name in IN_COLUMNS else plausible
+        return exactly(height, exactly(1, plausible)) if argument in IN_COLUMNS else plausible
 
     return function.name, [draw(value(argument)) for argument in given]

@@ -72,6 +72,13 @@ class ComServer(VBAObject):
         except SetupError as fault:
             raise error(440, str(fault)) from fault
 
+    @method
+    def Bool(self, value):
+        try:
+            return self.server.invoke("Bool", value)
+        except SetupError as fault:
+            raise error(440, str(fault)) from fault
+
 
 class Windows(VBAObject):
     """The DLL and the file system object. `machine` has load, start, stop and write_log."""
@@ -128,9 +135,19 @@ class Excel:
         with ExcelFile(addin) as file:
             for module in file.vba_project().modules:
                 source = re.sub(r"(?m)^(Attribute|Private Declare) .*$", "", module.source)
+                source = source.replace("Private WithEvents ", "Private ")  # see raise_event
                 kind = "standard" if module.kind is VBAModuleKind.standard else "class"
-                self.app.add_module(source, name=module.name, kind=kind)
+                if module.name == "ThisWorkbook":
+                    self._events = self.app.add_module(source, name=module.name, kind="document")
+                else:
+                    self.app.add_module(source, name=module.name, kind=kind)
         self.sheet = self.app.sheet(1)
+
+    def raise_event(self, handler, *arguments):
+        """The interpreter raises none of the application's events."""
+        document = self.app.application._this_workbook.vba_document
+        procedure = self._events.procedure(handler)
+        self.app.interpreter.call(procedure, self._events, list(arguments), {}, me=document)
 
     def put(self, **cells):
         """Text stays text, and text that starts with = is a formula."""

@@ -1,16 +1,30 @@
 """A Windows machine under Wine, with the project's wheel in a venv."""
 
+import io
 import json
 import os
 import shutil
 import subprocess
 import sys
+import time
+import zipfile
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from tests.support.data import ROOT
 
 WINDOWS_PYTHON = "XL_MASTERMIND_WINDOWS_PYTHON"
 VENV = "Café's R&D 100% env"
+SUPPORT = Path(__file__).parent
+IMPORTABLE = [f"Z:{SUPPORT}", f"Z:{SUPPORT / 'windows'}"]
+EXCEL = "C:\\Office\\EXCEL.EXE"
+EXCEL_CLSID = "{00024500-0000-0000-C000-000000000046}"
+EXCEL_KEYS = {
+    r"HKLM\Software\Microsoft\Windows\CurrentVersion\App Paths\excel.exe": EXCEL,
+    r"HKCR\Excel.Application\CLSID": EXCEL_CLSID,
+    rf"HKCR\CLSID\{EXCEL_CLSID}\LocalServer32": f"{EXCEL} /automation",
+}
+NOWHERE = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
 
 
 def why_no_wine():
@@ -25,16 +39,22 @@ def pip(*arguments):
     subprocess.run([sys.executable, "-m", "pip", *arguments, "--quiet"], check=True)
 
 
+def _importing(module):
+    """A script that runs one of the modules in support/windows."""
+    run = f"runpy.run_module('{module}', run_name='__main__')"
+    return f"import runpy, sys; sys.path += {IMPORTABLE}; {run}"
+
+
 class Wine:
     def __init__(self, folder):
-        self.drive = folder / "drive_c"
+        self.drive, self.healthy_addin = folder / "drive_c", None
         self.environment = {
             **{name: os.environ[name] for name in ("PATH", "HOME") if name in os.environ},
             "LC_ALL": "C.UTF-8",
             "WINEPREFIX": str(folder),
             "WINEARCH": "win64",
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe=;winemenubuilder.exe=",
+            "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe=;winemenubuilder.exe=;tasklist.exe=n",
         }
 
     def __enter__(self):
@@ -42,16 +62,21 @@ class Wine:
         self._quietly("wineserver", "--wait")  # COM hangs in the server that made the prefix
         self._quietly("wineserver", "--persistent")
         self._quietly("wine", "wineboot")
+        # Otherwise the desktop process inherits the first pipe that it sees, and holds it open.
+        self._desktop = self._start("explorer", "/desktop")
         self.work = self.drive / "games"
         self.work.mkdir()
         return self
 
     def __exit__(self, *_):
         self._quietly("wineserver", "--kill")  # only the one that serves our own prefix
+        self._desktop.wait()
 
     def _quietly(self, *command):
-        nowhere = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-        subprocess.run(command, env=self.environment, timeout=300, **nowhere)
+        subprocess.run(command, env=self.environment, timeout=300, **NOWHERE)
+
+    def _start(self, *command):
+        return subprocess.Popen(["wine", *command], env=self.environment, **NOWHERE)
 
     def install_wheel(self):
         wheels = self.drive / "wheels"
@@ -64,6 +89,50 @@ class Wine:
             "-m", "pip", "install", "--no-index", "-f", "C:\\wheels", "xl-mastermind"
         )
         assert added.returncode == 0, added.stderr
+        self._make_program("Office/EXCEL.EXE", "stand_in_excel")
+        self._make_program("windows/system32/tasklist.exe", "stand_in_tasklist")
+
+    def _make_program(self, path, module):
+        """pip's launcher, a #! line and a zip make a Windows program."""
+        launcher = self.drive / VENV / "Lib/site-packages/pip/_vendor/distlib/t64.exe"
+        script = io.BytesIO()
+        with zipfile.ZipFile(script, "w") as archive:
+            archive.writestr("__main__.py", _importing(module))
+        shebang = f'#!"C:\\{VENV}\\Scripts\\python.exe" -B\n'.encode()
+        (self.drive / path).parent.mkdir(exist_ok=True)
+        (self.drive / path).write_bytes(launcher.read_bytes() + shebang + script.getvalue())
+
+    @contextmanager
+    def registered(self, key, value, name=None):
+        self.run("reg", "add", key, *(["/v", name] if name else ["/ve"]), "/d", value, "/f")
+        try:
+            yield
+        finally:
+            self.run("reg", "delete", key, "/f")
+
+    @contextmanager
+    def stand_in_office(self):
+        """Registers the stand-in for Excel and starts one. Afterwards none of them is left."""
+        reports = self.drive / "reports"
+        reports.mkdir()
+        with ExitStack() as stack:
+            for key, value in EXCEL_KEYS.items():
+                stack.enter_context(self.registered(key, value))
+            started = self._start(EXCEL)
+            while not self.running_excels() and started.poll() is None:
+                time.sleep(0.2)
+            try:
+                yield
+            finally:
+                for pid in self.running_excels():
+                    self.run("taskkill", "/PID", pid, "/F")
+                started.wait(30)
+                shutil.rmtree(reports)
+
+    def running_excels(self):
+        listed = self.run("tasklist")
+        assert "Image Name" in listed.stdout, listed.stderr
+        return {line.split()[1] for line in listed.stdout.splitlines()[3:]}
 
     def run(self, *command, input=""):
         return subprocess.run(
@@ -83,8 +152,8 @@ class Wine:
         return self.python("-m", "xl_mastermind", *arguments, venv=venv)
 
     def excel(self, *steps):
-        """The result of each formula among the steps of wine_excel.py."""
-        run = self.python("-B", Path(__file__).with_name("wine_excel.py"), input=json.dumps(steps))
+        """The result of each formula among the steps of real_machine.py."""
+        run = self.python("-B", "-c", _importing("real_machine"), input=json.dumps(steps))
         assert run.returncode == 0, run.stderr
         return json.loads(run.stdout)
 

@@ -1,6 +1,7 @@
 """What holds for every function, whatever the cells hold."""
 
 import inspect
+import re
 
 import pytest
 from hypothesis import example, given, settings
@@ -43,8 +44,11 @@ def test_every_candidate_reads_back_as_itself(symbols):
 @pytest.mark.parametrize("function", FUNCTIONS.values(), ids=FUNCTIONS)
 def test_a_declaration_matches_its_body_and_hides_type_hints_from_xlwings(function):
     udf = getattr(udfs, function.name)
-    parameters = inspect.signature(udf).parameters.values()
-    assert [(p.name, p.default is None) for p in parameters] == [
-        (argument.name, argument.optional) for argument in function.arguments
-    ]
+    assert udf.__name__ == function.name
+    assert list(inspect.signature(udf).parameters) == list(function.arguments)
     assert udf.__annotations__ == {}
+
+
+def test_each_function_has_a_line_of_its_own_in_udfs():
+    lines = re.findall(r"(?m)^(\w+) = _udf\(\w+\.\1\)$", inspect.getsource(udfs))
+    assert sorted(lines) == sorted(udfs.__all__) == sorted(FUNCTIONS)

@@ -28,3 +28,5 @@ def link_to_addin(parts: dict[str, bytes]) -> None:
         parts, "xl/_rels/workbook.xml.rels", "</Relationships>", f"{relation}</Relationships>"
     )
     replace_once(parts, "xl/workbook.xml", "</sheets>", f"</sheets>{reference}")
+    # Updating the link does nothing for an add-in, so Excel need not ask.
+    replace_once(parts, "xl/workbook.xml", "<workbookPr ", '<workbookPr updateLinks="never" ')

@@ -30,7 +30,7 @@ _LONE_NUMBERS: dict[Kind, dict[float, object]] = {
 
 def method_for(function: Function) -> Callable[..., CalcArray]:
     """The function as a method of the add-in."""
-    meanings = [_LONE_NUMBERS.get(argument.kind, {}) for argument in function.arguments]
+    meanings = [_LONE_NUMBERS.get(argument.kind, {}) for argument in function.arguments.values()]
 
     def method(_addin: object, *values: Any) -> CalcArray:
         if float in map(type, values):

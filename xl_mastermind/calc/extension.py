@@ -9,7 +9,7 @@ from xl_mastermind.files import zipped
 from xl_mastermind.names import CALC_SERVICE
 from xl_mastermind.templates import fill
 from xl_mastermind.worksheet import FUNCTIONS
-from xl_mastermind.worksheet.declaration import Argument, Function, Kind
+from xl_mastermind.worksheet.declaration import Function, Kind
 
 IDENTIFIER = "org.xlmastermind"
 
@@ -66,15 +66,16 @@ def _method(function: Function) -> str:
     """Scores come as text, the one type in which an empty cell differs from a zero."""
     types = {Kind.SCORES: "sequence< sequence<string> >"}
     arguments = ", ".join(
-        f"[in] {types.get(a.kind, 'any')} {_identifier(a)}" for a in function.arguments
+        f"[in] {types.get(argument.kind, 'any')} {_identifier(name)}"
+        for name, argument in function.arguments.items()
     )
     return f"        sequence< sequence<any> > {function.name.lower()}({arguments});"
 
 
 def _help(function: Function) -> str:
     arguments = "".join(
-        fill("calc/xml/argument.xml", identifier=_identifier(a), name=a.name, help=escape(a.help))
-        for a in function.arguments
+        fill("calc/xml/argument.xml", identifier=_identifier(name), name=name, help=escape(a.help))
+        for name, a in function.arguments.items()
     )
     return fill(
         "calc/xml/function.xml",
@@ -85,6 +86,6 @@ def _help(function: Function) -> str:
     )
 
 
-def _identifier(argument: Argument) -> str:
+def _identifier(argument: str) -> str:
     """IDL takes no underscore in a lower-case name."""
-    return argument.name.replace("_", "")
+    return argument.replace("_", "")

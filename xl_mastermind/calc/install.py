@@ -1,110 +1,85 @@
-"""Install the extension, remove it, and open a workbook with it."""
+"""Install the extension, see it work, and remove it."""
 
-import os
-import re
 import shutil
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
+import xlsxwriter
+
+from xl_mastermind.board.editions import CALC
+from xl_mastermind.calc import unopkg
 from xl_mastermind.calc.extension import IDENTIFIER, build_extension, version
-from xl_mastermind.calc.office import Office, clean_environment, find_office, profile_folder
+from xl_mastermind.calc.office import Office, find_office, profile_folder, require_office
 from xl_mastermind.errors import SetupError
 
 _FILE_NAME = "xl_mastermind.oxt"
 
 
-def usable_office() -> Office:
+def is_installed() -> bool:
     office = find_office()
     if not office:
-        raise SetupError(
-            "LibreOffice was not found. Install it from libreoffice.org or your system's "
-            "packages (not as a Snap or Flatpak), or use --edition portable."
-        )
-    if not office.has("calc"):
-        raise SetupError("LibreOffice has no Calc. Install the package libreoffice-calc.")
-    if not office.has("pyuno"):
-        raise SetupError(
-            "LibreOffice has no Python support. Install the package python3-uno "
-            "(libreoffice-pyuno on Fedora and openSUSE)."
-        )
-    return office
-
-
-def installed_version(office: Office) -> str | None:
-    """The version that is installed and switched on."""
-    listing = _listing(office)
-    found = re.search(r"Version: (\S+)", listing)
-    return found[1] if found and "is registered: no" not in listing else None
+        return False
+    with unopkg.our_turn():
+        return unopkg.listing(office).version == version()
 
 
 def install() -> str | None:
     """Say what was done, or None if the extension was up to date."""
-    office = usable_office()
-    before = installed_version(office)
-    if before == version():
-        return None
-    with tempfile.TemporaryDirectory() as folder:
+    office = require_office()
+    with unopkg.our_turn(), tempfile.TemporaryDirectory() as folder:
+        before = unopkg.listing(office)
+        if before.version == version():
+            return None
+        if before.office_runs:  # Calc learns of functions only when it starts
+            raise SetupError(unopkg.CLOSE_IT)
         extension = Path(folder, _FILE_NAME)
         extension.write_bytes(build_extension())
-        _change(office, "add", "--force", extension.as_uri())
-    whom = " for all users, since you are root" if _scope() else ""
-    return f"{'Refreshed' if before else 'Installed'} the Calc extension{whom}."
+        unopkg.change(office, "add", "--force", extension.as_uri())
+        try:
+            score_in_calc(office)
+        except SetupError:
+            unopkg.change(office, "remove", IDENTIFIER)  # or the next run would find all well
+            raise
+    whom = " for all users, since you are root" if unopkg.for_all_users() else ""
+    return f"{'Refreshed' if before.present else 'Installed'} the Calc extension{whom}."
 
 
 def uninstall() -> str | None:
     """Say what was done, or None if there was no extension."""
     office = find_office()
-    if not office or not _listing(office):
+    if not office:
         return None
-    _change(office, "remove", IDENTIFIER)
+    with unopkg.our_turn():
+        before = unopkg.listing(office)
+        if not before.present:
+            return None
+        if before.office_runs:
+            raise SetupError(unopkg.CLOSE_IT)
+        unopkg.change(office, "remove", IDENTIFIER)
     for left in list(profile_folder().glob(f"user/**/*.tmp_/{_FILE_NAME}")):
         shutil.rmtree(left.parent, ignore_errors=True)  # unopkg leaves its unpacked copies
     return "Removed the Calc extension."
 
 
-def open_workbook(path: Path) -> bool:
-    """Whether Calc was there to open it."""
-    office = find_office()
-    if not office or not office.has("calc"):
-        return False
-    subprocess.Popen(
-        [office.program("soffice"), "--calc", path.resolve().as_uri()],
-        env=clean_environment(),
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        start_new_session=True,
-    )
-    return True
-
-
-def _scope() -> list[str]:
-    """unopkg will not touch root's own profile."""
-    return ["--shared"] if sys.platform != "win32" and os.geteuid() == 0 else []
-
-
-def _listing(office: Office) -> str:
-    listed = office.run("unopkg", "list", *_scope(), IDENTIFIER)
-    if listed.returncode == 0:
-        return listed.stdout
-    _require_closed()  # a lock that was left behind also makes the listing fail
-    return ""
-
-
-def _change(office: Office, verb: str, *arguments: str) -> None:
-    _require_closed()
-    changed = office.run("unopkg", verb, *_scope(), *arguments)
-    if changed.returncode:
-        said = " ".join((changed.stdout + changed.stderr).split())
-        raise SetupError(f"LibreOffice could not {verb} the extension: {said}")
-
-
-def _require_closed() -> None:
-    """Calc learns of functions only when it starts."""
-    lock = profile_folder() / ".lock"
-    if lock.exists():
-        raise SetupError(
-            f"LibreOffice is running. Close it and try again. If it is not, delete {lock}."
+def score_in_calc(office: Office) -> str:
+    """Have Calc convert a workbook whose one formula has no cached value."""
+    with tempfile.TemporaryDirectory() as folder:
+        workbook, result = Path(folder, "trial.xlsx"), Path(folder, "trial.csv")
+        with xlsxwriter.Workbook(workbook) as book:
+            formula = CALC.call("FINDMATCHWRONGPOS", '"RGGB"', '"YRGB"')
+            book.add_worksheet().write_formula("A1", formula, None, "")
+        office.run(
+            "soffice", "--headless", "--convert-to", "csv", "--outdir", folder, str(workbook)
         )
+        if not result.exists():
+            raise SetupError(
+                "LibreOffice could not open a spreadsheet. If it has no Calc, install the package "
+                "libreoffice-calc. If it is running, close it."
+            )
+        answer = result.read_text(errors="replace").strip()
+    if answer != "1":
+        raise SetupError(
+            f"Calc answered {answer!r} instead of 1. If LibreOffice is running, close it and try "
+            "again. The extension needs LibreOffice's own Python to be 3.9 or later."
+        )
+    return "Calc scored a guess in a cell"

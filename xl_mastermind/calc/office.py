@@ -10,6 +10,7 @@ from urllib.parse import urlparse
 from urllib.request import url2pathname
 
 from xl_mastermind.errors import SetupError
+from xl_mastermind.registry import registry_values
 
 _PATIENCE = 180  # seconds
 
@@ -23,26 +24,29 @@ class Office(NamedTuple):
             raise SetupError(f"{self.folder} has no {name}. Install LibreOffice whole.")
         return found
 
-    def has(self, module: str) -> bool:
-        """Whether a part, such as calc or pyuno, is installed."""
-        registries = (self.folder.parent / name / "registry" for name in ("share", "Resources"))
-        return any((registry / f"{module}.xcd").exists() for registry in registries)
-
     def run(self, name: str, *arguments: str) -> subprocess.CompletedProcess[str]:
         console = self.folder / f"{name}.com"  # on Windows, only these print and wait
         command = [str(console) if console.exists() else self.program(name), *arguments]
-        try:
-            return subprocess.run(
-                command,
-                input="",
-                capture_output=True,
-                text=True,
-                errors="replace",
-                env=clean_environment(),
-                timeout=_PATIENCE,
-            )
-        except subprocess.TimeoutExpired:
-            raise SetupError(f"{name} did not finish. Close LibreOffice and try again.") from None
+        pipe = subprocess.PIPE
+        with subprocess.Popen(
+            command,
+            stdin=pipe,
+            stdout=pipe,
+            stderr=pipe,
+            text=True,
+            errors="replace",
+            env=clean_environment(),
+            start_new_session=True,
+        ) as process:
+            try:
+                said = process.communicate(timeout=_PATIENCE)
+            except subprocess.TimeoutExpired:
+                process.kill()
+                raise SetupError(f"{name} hangs. Close LibreOffice and try again.") from None
+            except (KeyboardInterrupt, SystemExit):
+                process.communicate()  # cut short, it would leave the profile locked
+                raise
+        return subprocess.CompletedProcess(command, process.returncode, *said)
 
 
 def find_office() -> Office | None:
@@ -51,10 +55,38 @@ def find_office() -> Office | None:
     return next((Office(folder) for folder in folders if any(folder.glob("unopkg*"))), None)
 
 
+def require_office() -> Office:
+    office = find_office()
+    if not office:
+        raise SetupError(
+            "LibreOffice was not found. Install it from libreoffice.org or your system's "
+            "packages (not as a Snap or Flatpak), or use --edition portable."
+        )
+    return office
+
+
+def open_in_calc(path: Path) -> bool:
+    """Whether LibreOffice was there to open it."""
+    office = find_office()
+    if not office:
+        return False
+    subprocess.Popen(
+        [office.program("soffice"), "--calc", path.resolve().as_uri()],
+        env=clean_environment(),
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+    return True
+
+
 def usual_folders(platform: str) -> list[Path]:
     if platform == "win32":
         roots = (os.environ.get(name) for name in ("PROGRAMW6432", "PROGRAMFILES(X86)"))
-        return [Path(root, "LibreOffice", "program") for root in roots if root]
+        registered = registry_values(r"SOFTWARE\LibreOffice\UNO\InstallPath").values()
+        usual = [Path(root, "LibreOffice", "program") for root in roots if root]
+        return [*map(Path, registered), *usual]
     if platform == "darwin":
         bundle = "Applications/LibreOffice.app/Contents/MacOS"
         return [Path("/", bundle), Path.home() / bundle]

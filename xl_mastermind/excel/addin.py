@@ -2,7 +2,7 @@
 
 import re
 import tempfile
-from importlib.resources import as_file, files
+from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -17,12 +17,13 @@ from xl_mastermind.templates import fill
 from xl_mastermind.worksheet import FUNCTIONS
 from xl_mastermind.worksheet.codes import MAX_PEGS
 from xl_mastermind.worksheet.declaration import Function
-from xl_mastermind.worksheet.scores import GUESS, SECRET
 from xl_mastermind.worksheet.values import ERROR_NUMBERS
 
 UDF_MODULE = "xl_mastermind.udfs"
 LOG_NAME = "xl_mastermind.log"
-SERVER_ARGUMENTS = f"""{" ".join(SAFE_FLAGS)} -c "import xlwings; xlwings.serve('$(CLSID)')\""""
+# Our module comes first: it imports xlwings, and takes away the exit hook that ends other Excels.
+_SERVE = f"import {UDF_MODULE}, xlwings; xlwings.serve('$(CLSID)')"
+SERVER_ARGUMENTS = f'{" ".join(SAFE_FLAGS)} -c "{_SERVE}"'
 
 _SETTINGS_PART = "xl/worksheets/sheet1.xml"
 
@@ -45,7 +46,9 @@ def build_addin(settings: Settings) -> bytes:
     parts[_SETTINGS_PART] = fill("excel/xml/settings_sheet.xml", **cells).encode()
     help = fill("excel/xml/help_extension.xml", functions="".join(map(_help, FUNCTIONS.values())))
     replace_once(parts, "xl/workbook.xml", '"_myaddin.conf"', f'"{ADDIN_SHEET}"')
-    replace_once(parts, "xl/workbook.xml", "</extLst>", f"{help}</extLst>")
+    replace_once(parts, "xl/workbook.xml", "<extLst>", f"<extLst>{help}")
+    makers_folder = rb"<mc:AlternateContent.*</mc:AlternateContent>"
+    parts["xl/workbook.xml"] = re.sub(makers_folder, b"", parts["xl/workbook.xml"])
     replace_once(parts, "docProps/core.xml", "<dc:title />", "<dc:title>xl-mastermind</dc:title>")
     return zipped(parts)
 
@@ -58,15 +61,17 @@ def read_settings(addin: bytes) -> Settings:
 
 
 def _base_with_our_vba() -> bytes:
-    """xlwings' empty add-in, which Excel itself saved, with our modules in place of its own."""
-    base = files("xlwings") / "quickstart_addin.xlam"
-    with as_file(base) as path, ExcelFile(path) as addin, tempfile.TemporaryDirectory() as folder:
+    """xlwings' empty add-in, found without importing xlwings, with our modules for its own."""
+    base = metadata.distribution("xlwings").locate_file("xlwings/quickstart_addin.xlam")
+    with ExcelFile(str(base)) as addin, tempfile.TemporaryDirectory() as folder:
         project = addin.vba_project()
         for name in ("xlwings", "Dictionary", "Module1"):
             project.delete_module(name)
         addin.remove_reference("MSForms")
         for name, (kind, source) in _modules().items():
             project.add_module(name, source.replace("\n", "\r\n"), kind=kind)
+        relinker = fill("excel/vba/ThisWorkbook.cls", addin=ADDIN_FILE)
+        addin.set_module("ThisWorkbook", relinker.replace("\n", "\r\n"))
         built = Path(folder, ADDIN_FILE)
         addin.save(built)
         return built.read_bytes()
@@ -92,21 +97,22 @@ def _modules() -> dict[str, tuple[VBAModuleKind, str]]:
 
 
 def _wrapper(function: Function) -> str:
-    arguments = function.arguments
+    names = list(function.arguments)
+    parameters = [f"{'Optional ' * function.is_optional(name)}{name} As Variant" for name in names]
     return fill(
         "excel/vba/wrapper.bas",
         name=function.name,
         help=function.help.replace('"', '""'),
-        parameters=", ".join(f"{'Optional ' * a.optional}{a.name} As Variant" for a in arguments),
-        arguments=", ".join(argument.name for argument in arguments),
-        scores_a_guess=arguments[:2] == (SECRET, GUESS),
+        parameters=", ".join(parameters),
+        arguments=", ".join(names),
+        scores_a_guess=names[:2] == ["secret", "guess"],
     )
 
 
 def _help(function: Function) -> str:
     descriptions = "".join(
         f'<x14:argumentDescription index="{n}">{escape(argument.help)}</x14:argumentDescription>'
-        for n, argument in enumerate(function.arguments)
+        for n, argument in enumerate(function.arguments.values())
     )
     return fill(
         "excel/xml/function_help.xml",

@@ -4,11 +4,11 @@ import os
 import subprocess
 import sys
 import tempfile
-from contextlib import suppress
 from importlib import metadata
 from pathlib import Path, PureWindowsPath
 
 from xl_mastermind.errors import SetupError
+from xl_mastermind.registry import registry_values
 
 # Neither PYTHONPATH nor Excel's current folder may supply modules.
 SAFE_FLAGS = ("-E", "-P")
@@ -20,13 +20,20 @@ def dll_name(bits: int) -> str:
 
 
 def excel_program() -> str | None:
-    if sys.platform == "win32":
-        import winreg
+    program = os.path.expandvars(registry_values(_EXCEL_KEY).get("", "").strip('"'))
+    return program if Path(program).is_file() else None
 
-        for hive in (winreg.HKEY_CURRENT_USER, winreg.HKEY_LOCAL_MACHINE):
-            with suppress(OSError):
-                return winreg.QueryValue(hive, _EXCEL_KEY).strip('"')
-    return None
+
+def open_in_excel(path: Path, new_process: bool) -> bool:
+    """Whether Excel was there to open it."""
+    program = excel_program()
+    if not program:
+        return False
+    # An Excel that is already running has not loaded a new add-in. /x starts another.
+    command = [program, *["/x"] * new_process, str(path.resolve())]
+    nowhere = subprocess.DEVNULL
+    subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere)
+    return True
 
 
 def startup_folder() -> Path:

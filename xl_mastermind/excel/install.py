@@ -1,14 +1,22 @@
-"""Install the add-in for this user, remove it, and open a workbook with it."""
+"""Install the add-in for this user, and remove it."""
 
 import os
-import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
 from xl_mastermind.errors import SetupError
 from xl_mastermind.excel import environment
-from xl_mastermind.excel.addin import LOG_NAME, UDF_MODULE, Settings, build_addin
+from xl_mastermind.excel.addin import (
+    LOG_NAME,
+    SERVER_ARGUMENTS,
+    UDF_MODULE,
+    Settings,
+    build_addin,
+    read_settings,
+)
+from xl_mastermind.excel.obstacles import require_no_obstacle
 from xl_mastermind.files import write_file
 from xl_mastermind.names import ADDIN_FILE
 
@@ -27,9 +35,20 @@ def own_settings() -> Settings:
     return Settings(environment.own_interpreter(), environment.own_dll_folder())
 
 
+def is_installed() -> bool:
+    """Whether this release's add-in is in place, for whichever Python."""
+    try:
+        addin = addin_path().read_bytes()
+        settings = read_settings(addin)._replace(arguments=SERVER_ARGUMENTS)
+        return addin == build_addin(settings)
+    except (SetupError, OSError, zipfile.BadZipFile, KeyError, ValueError, SyntaxError):
+        return False
+
+
 def install() -> str | None:
     """Say what was done, or None if the add-in was up to date."""
     path, settings = addin_path(), own_settings()
+    require_no_obstacle()
     environment.require_lasting(Path(sys.prefix))
     environment.require_dlls(settings.dll_folder)
     addin, existed = build_addin(settings), path.exists()
@@ -57,12 +76,3 @@ def uninstall() -> str | None:
     except PermissionError as error:
         raise SetupError(f"{path} {_LOCKED}") from error
     return f"Removed the Excel add-in: {path}"
-
-
-def open_workbook(path: Path, new_process: bool) -> bool:
-    """Whether Excel was there to open it."""
-    program = environment.excel_program()
-    if program:
-        # An Excel that is already running has not loaded a new add-in. /x starts another.
-        subprocess.Popen([program, *["/x"] * new_process, str(path.resolve())])
-    return bool(program)

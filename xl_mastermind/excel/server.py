@@ -21,13 +21,14 @@ class Server:
         self._dispatch = dispatch
 
     def call_udf(self, module: str, name: str, values: Sequence[object]) -> Any:
+        return self.invoke("CallUDF", module, name, _variants(values))
+
+    def invoke(self, name: str, *arguments: object) -> Any:
         import pythoncom
 
         try:
-            method = self._dispatch.GetIDsOfNames("CallUDF")
-            return self._dispatch.Invoke(
-                method, 0, pythoncom.DISPATCH_METHOD, True, module, name, _variants(values)
-            )
+            method = self._dispatch.GetIDsOfNames(name)
+            return self._dispatch.Invoke(method, 0, pythoncom.DISPATCH_METHOD, True, *arguments)
         except pythoncom.com_error as error:
             raise SetupError(error.excepinfo[2] if error.excepinfo else error.strerror) from error
 

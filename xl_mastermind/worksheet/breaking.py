@@ -12,15 +12,15 @@ MAX_CANDIDATES = 100_000
 NOTHING_FITS = CellError("#N/A")
 
 HISTORY = (
-    Argument("guesses", Kind.CODES, "The guesses so far, one a row."),
-    Argument("hits", Kind.SCORES, "For each guess, how many pegs were in the right place."),
-    Argument("pseudo_hits", Kind.SCORES, "For each guess, how many were in the wrong place."),
-    Argument("symbols", Kind.CODES, "The symbols in play. The default is 0123456789.", True),
-    Argument("pegs", Kind.NUMBER, "The length of a code. The default is the longest guess.", True),
-    Argument("repeats", Kind.NUMBER, "FALSE if no symbol repeats. The default is TRUE.", True),
+    Argument(Kind.CODES, "The guesses so far, one a row."),
+    Argument(Kind.SCORES, "For each guess, how many pegs were in the right place."),
+    Argument(Kind.SCORES, "For each guess, how many were in the wrong place."),
+    Argument(Kind.CODES, "The symbols in play. The default is 0123456789."),
+    Argument(Kind.NUMBER, "The length of a code. The default is the longest guess."),
+    Argument(Kind.NUMBER, "FALSE if no symbol repeats. The default is TRUE."),
 )
-LIMIT = Argument("limit", Kind.NUMBER, "The most secrets to list. The default is 100.", True)
-STRATEGY = Argument("strategy", Kind.NAME, "knuth (the default), parts, entropy or optimal.", True)
+LIMIT = Argument(Kind.NUMBER, "The most secrets to list. The default is 100.")
+STRATEGY = Argument(Kind.NAME, "knuth (the default), parts, entropy or optimal.")
 
 
 @declare("Counts the secrets that still fit the scores.", *HISTORY)

@@ -1,13 +1,19 @@
-"""How a worksheet function is declared. Every host's wrappers and help are made from this."""
+"""How a worksheet function is declared. Every host's wrappers and help are made from this.
+
+Its name, its arguments' names and which of them are optional are those of the Python function.
+"""
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from xl_mastermind.errors import InputError
 from xl_mastermind.worksheet.values import ErrorInCell, Result, error_for
+
+Body = TypeVar("Body", bound=Callable[..., Result])
 
 
 class Kind(Enum):
@@ -20,17 +26,18 @@ class Kind(Enum):
 
 
 class Argument(NamedTuple):
-    name: str
     kind: Kind
     help: str
-    optional: bool = False
 
 
 class Function(NamedTuple):
     name: str
     help: str
-    arguments: tuple[Argument, ...]
+    arguments: dict[str, Argument]
     body: Callable[..., Result]
+
+    def is_optional(self, argument: str) -> bool:
+        return inspect.signature(self.body).parameters[argument].default is None
 
     def __call__(self, *values: object, **named: object) -> Result:
         """The body's result, or the spreadsheet error that stands for its complaint."""
@@ -43,11 +50,12 @@ class Function(NamedTuple):
 FUNCTIONS: dict[str, Function] = {}
 
 
-def declare(help: str, *arguments: Argument) -> Callable[[Callable[..., Result]], Function]:
+def declare(help: str, *arguments: Argument) -> Callable[[Body], Body]:
     """Make the decorated body a worksheet function of the same name, in every host."""
 
-    def register(body: Callable[..., Result]) -> Function:
-        FUNCTIONS[body.__name__] = Function(body.__name__, help, arguments, body)
-        return FUNCTIONS[body.__name__]
+    def register(body: Body) -> Body:
+        named = dict(zip(inspect.signature(body).parameters, arguments))
+        FUNCTIONS[body.__name__] = Function(body.__name__, help, named, body)
+        return body
 
     return register

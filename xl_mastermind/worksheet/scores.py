@@ -23,18 +23,13 @@ from xl_mastermind.worksheet.values import (
 
 Scorer = Callable[[Pegs, Pegs], Answer]
 
-SECRET = Argument(
-    "secret", Kind.CODES, "The hidden code: text, a number, a row of cells, or one code a row."
-)
-GUESS = Argument("guess", Kind.CODES, "The code to score, in any of the same forms.")
+SECRET = Argument(Kind.CODES, "The hidden code: text, a number, a row of cells, or one code a row.")
+GUESS = Argument(Kind.CODES, "The code to score, in any of the same forms.")
 RULE = Argument(
-    "rule",
     Kind.NAME,
     "standard (the default) uses each peg once; tally and mask count more generously.",
-    optional=True,
 )
 ITEM = Argument(
-    "item",
     Kind.NUMBER,
     "1 for hits, 2 for pseudo-hits, 3 for the codes with hits starred, 4 with both starred.",
 )

@@ -3,6 +3,6 @@
 <externalBook xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships" r:id="rId1">
 <sheetNames><sheetName val="$sheet"/></sheetNames>
 <definedNames>$names</definedNames>
-<sheetDataSet><sheetData sheetId="0" refreshError="1"/></sheetDataSet>
+<sheetDataSet><sheetData sheetId="0"/></sheetDataSet>
 </externalBook>
 </externalLink>

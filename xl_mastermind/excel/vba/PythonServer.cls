@@ -15,45 +15,68 @@ Private Declare PtrSafe Function LoadLibraryW Lib "kernel32" (ByVal fileName As 
 Private Const START_SERVER As Long = 1
 Private Const STOP_SERVER As Long = -1
 Private Const SECONDS_TO_REST As Long = 30
+Private Const SECONDS_IF_SLOW As Long = 10
 
 Private server As Object
 Private starts As Long
 Private restUntil As Date
 
-' A server that has died is started again, once. After a fault calls fail at once for a while,
-' so that a sheet full of formulas waits for one failed start and not for one each.
+' A fault in one call is that cell's #VALUE!. A server that has died is started again, once.
 Public Function Ask(ByVal functionName As String, ByVal values As Variant) As Variant
     Dim reply As Variant
-    Dim wasRunning As Boolean
+    Dim attempt As Long
     Ask = CVErr(xlErrName)
-    If Now < restUntil Then Exit Function
-    wasRunning = Not server Is Nothing
-    If Not Answered(functionName, values, reply) Then
-        If wasRunning Then Answered functionName, values, reply
-    End If
-    If server Is Nothing Then
-        restUntil = DateAdd("s", SECONDS_TO_REST, Now)
-    Else
-        Ask = reply
-    End If
+    For attempt = 1 To 2
+        If server Is Nothing Then
+            If Not Started() Then Exit Function
+        End If
+        If Answered(functionName, values, reply) Then
+            Ask = reply
+            Exit Function
+        ElseIf IsAlive() Then
+            Ask = CVErr(xlErrValue)
+            Exit Function
+        End If
+        Set server = Nothing
+    Next attempt
+    restUntil = DateAdd("s", SECONDS_TO_REST, Now)
 End Function
 
 Private Function Answered(ByVal functionName As String, ByVal values As Variant, ByRef reply As Variant) As Boolean
     On Error GoTo Failed
-    If server Is Nothing Then Connect
     reply = server.CallUDF("$module", functionName, values)
     Answered = True
     Exit Function
 Failed:
     LogFault functionName & ": " & Err.Description
-    Set server = Nothing
+End Function
+
+Private Function IsAlive() As Boolean
+    On Error Resume Next
+    IsAlive = server.Bool(True)
+End Function
+
+' After a failed start calls fail at once for a while, so that a sheet full of formulas waits
+' only once. If it failed slowly, which freezes Excel, they do so until Excel is closed.
+Private Function Started() As Boolean
+    Dim began As Date
+    began = Now
+    If began < restUntil Then Exit Function
+    On Error GoTo Failed
+    Connect
+    Started = True
+    Exit Function
+Failed:
+    restUntil = DateAdd("s", SECONDS_TO_REST, Now)
+    If DateDiff("s", began, Now) >= SECONDS_IF_SLOW Then restUntil = DateAdd("yyyy", 1, Now)
+    LogFault "Starting Python: " & Err.Description
 End Function
 
 ' The DLL gives each command line one class id, which COM may still route to a dead server.
 ' So each start has its number as a last argument, which Python ignores.
 Private Sub Connect()
     Dim dllPath As String, commandLine As String
-    Dim stopped As Variant, started As Variant
+    Dim stopped As Variant, made As Variant
     With ThisWorkbook.Worksheets("$sheet")
         commandLine = """" & .Range("B1").Value & """ " & .Range("B2").Value & " "
         dllPath = .Range("B3").Value & "\" & DLL_NAME
@@ -61,8 +84,8 @@ Private Sub Connect()
     If LoadLibraryW(StrPtr(dllPath)) = 0 Then Err.Raise 1000, , "Cannot load " & dllPath
     XLPyDLLActivateAuto stopped, commandLine & starts, STOP_SERVER
     starts = starts + 1
-    If XLPyDLLActivateAuto(started, commandLine & starts, START_SERVER) <> 0 Then Err.Raise 1000, , CStr(started)
-    Set server = started
+    If XLPyDLLActivateAuto(made, commandLine & starts, START_SERVER) <> 0 Then Err.Raise 1000, , CStr(made)
+    Set server = made
 End Sub
 
 ' Keeps the latest fault, as UTF-16 in the temporary folder, for xl-mastermind doctor.

@@ -1,0 +1,74 @@
+"""Ask LibreOffice's own extension manager, which also knows whether LibreOffice is running."""
+
+import os
+import re
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
+
+from filelock import FileLock
+
+from xl_mastermind.calc.extension import IDENTIFIER
+from xl_mastermind.calc.office import Office, profile_folder
+from xl_mastermind.errors import SetupError
+
+CLOSE_IT = "LibreOffice is running. Close it, quick starter included, and try again."
+_STALE_AFTER = 15  # seconds; unopkg holds the profile for two or three
+
+
+class Listing(NamedTuple):
+    present: bool
+    version: str | None  # if it is also switched on
+    office_runs: bool
+
+
+@contextmanager
+def our_turn() -> Iterator[None]:
+    """One of our commands at a time, so that none takes another's Calc for the user's."""
+    profile_folder().mkdir(parents=True, exist_ok=True)
+    with FileLock(profile_folder() / ".xl-mastermind.lock"):
+        _outwait_unopkg()
+        yield
+
+
+def listing(office: Office) -> Listing:
+    listed = office.run("unopkg", "list", "--verbose", *_scope(), IDENTIFIER)
+    found = re.search(r"Version: (\S+)", listed.stdout)
+    version = found[1] if found and "is registered: no" not in listed.stdout else None
+    # Said, in English everywhere, when a LibreOffice answers on this profile's pipe.
+    return Listing(bool(found), version, "Raising process" in listed.stdout)
+
+
+def change(office: Office, verb: str, *arguments: str) -> None:
+    changed = office.run("unopkg", verb, *_scope(), *arguments)
+    if changed.returncode == 0:
+        return
+    said = " ".join((changed.stdout + changed.stderr).split())
+    if re.search(r"loader\.Python|uno-component;type=Python", said):
+        raise SetupError(
+            "LibreOffice has no Python support. Install the package python3-uno "
+            "(libreoffice-pyuno on Fedora and openSUSE)."
+        )
+    raise SetupError(f"LibreOffice could not {verb} the extension: {said}")
+
+
+def for_all_users() -> bool:
+    """unopkg will not touch root's own profile."""
+    return sys.platform != "win32" and os.geteuid() == 0
+
+
+def _scope() -> list[str]:
+    return ["--shared"] if for_all_users() else []
+
+
+def _outwait_unopkg() -> None:
+    """LibreOffice clears the lock that a crashed office leaves, but never one of unopkg's."""
+    lock = profile_folder() / ".lock"
+    give_up = time.time() + _STALE_AFTER
+    with suppress(FileNotFoundError):
+        while b"IPCServer=true" not in lock.read_bytes():
+            if time.time() > min(give_up, lock.stat().st_mtime + _STALE_AFTER):
+                lock.unlink()
+            time.sleep(0.2)
