@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from xl_mastermind.errors import InputError
 
-Peg = Hashable
-Code = Sequence[Peg]
+Scorable = Sequence[Hashable]  # a string, or any sequence of pegs
 
 RULES = ("standard", "tally", "mask")
 _SHORT = 64  # up to this many pegs, quadratic work on strings beats counting
@@ -22,7 +21,7 @@ class Score(NamedTuple):
     pseudo_hits: int
 
 
-def score(secret: Code, guess: Code, rule: str = "standard") -> Score:
+def score(secret: Scorable, guess: Scorable, rule: str = "standard") -> Score:
     """Score two strings, or two sequences of pegs, comparing the pegs exactly."""
     if type(secret) is not str or type(guess) is not str:
         _check_pegs("secret", secret)
@@ -34,7 +33,7 @@ def score(secret: Code, guess: Code, rule: str = "standard") -> Score:
     return tuple.__new__(Score, count_matches(secret, guess, rule))  # Score(...) is twice as slow
 
 
-def count_matches(secret: Code, guess: Code, rule: str = "standard") -> tuple[int, int]:
+def count_matches(secret: Scorable, guess: Scorable, rule: str = "standard") -> tuple[int, int]:
     """The hits and pseudo-hits of two codes that are known to be of one length."""
     if rule == "standard" and type(secret) is str and type(guess) is str and len(guess) <= _SHORT:
         hits = matches = place = 0
@@ -51,7 +50,7 @@ def count_matches(secret: Code, guess: Code, rule: str = "standard") -> tuple[in
     return len(secret) - len(misses), _pseudo_hits(secret, misses, rule)
 
 
-def _pseudo_hits(secret: Code, misses: list[tuple[Peg, Peg]], rule: str) -> int:
+def _pseudo_hits(secret: Scorable, misses: list[tuple[Hashable, Hashable]], rule: str) -> int:
     guessed = Counter(theirs for _, theirs in misses)
     if rule == "standard":
         return sum((guessed & Counter(ours for ours, _ in misses)).values())

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from tests.support.calc import NOT_AVAILABLE, VALUE
 from tests.support.cells import calls, in_calc
-from tests.support.data import CELL_FORMS, expected_pair
+from tests.support.data import CELL_FORMS, LAYOUTS, expected_pair
 from xl_mastermind import udfs
 from xl_mastermind.worksheet import FUNCTIONS
 from xl_mastermind.worksheet.values import CellError
@@ -35,11 +35,30 @@ def test_recorded_forms(sheet, case):
     assert results == [VALUE if result == "#VALUE!" else result for result in expected_pair(case)]
 
 
+@pytest.mark.parametrize("case", LAYOUTS, ids=lambda case: case["form"])
+def test_recorded_layouts(sheet, case):
+    ranges = [placed(sheet, 10 * n + 1, value) for n, value in enumerate(case["arguments"])]
+    formula = f"={case['function']}({';'.join(ranges)})"
+    if "third argument left out" in case["form"]:  # Calc wants "" for it, as the docs say
+        assert sheet.result(formula) in ({"error": "Err:504"}, {"error": "Err:511"})
+        formula = formula.replace(")", ';"")')
+    expected = case["result"] if isinstance(case["result"], list) else [[case["result"]]]
+    sheet.array_formula(f"Y1:Y{len(expected)}", formula)
+    assert sheet.values(f"Y1:Y{len(expected)}") == (
+        [[VALUE]] if "#VALUE!" in expected[0] else expected
+    )
+
+
+def test_a_fraction_is_no_score(sheet):
+    assert sheet.result('=FINDMATCHREMAINING("1122";1.2;"")') == VALUE
+
+
 def test_an_empty_cell_is_not_a_zero(sheet):
     assert sheet.result('=FINDMATCHCORRECTPOS("0000";A1)') == ""
     assert sheet.result('=FINDMATCHWRONGPOS("12";"21";A1)') == 2
     assert sheet.result('=FINDMATCHREMAINING("1122";A1;A1;A1)') == 10_000
     assert sheet.result('=FINDMATCHREMAINING("1122";0;0)') == 4096
+    assert sheet.result('=FINDMATCHREMAINING("1122";0;A1)') == 9**4
 
 
 def test_a_bad_row_fails_alone(sheet):

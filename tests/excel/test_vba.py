@@ -5,8 +5,8 @@ from importlib import import_module
 
 import pytest
 
-from tests.support.data import CELL_FORMS, expected_pair
-from tests.support.vba import COM_MISSING, Excel, form_as_cells
+from tests.support.data import CELL_FORMS, LAYOUTS, as_recorded, expected_pair
+from tests.support.vba import COM_MISSING, Excel, form_as_cells, layout_as_cells
 from xl_mastermind.errors import SetupError
 from xl_mastermind.excel.addin import Settings, build_addin
 
@@ -103,9 +103,49 @@ def test_recorded_forms(excel, case):
     assert results == [VALUE if result == "#VALUE!" else result for result in expected_pair(case)]
 
 
+@pytest.mark.parametrize("case", LAYOUTS, ids=lambda case: case["form"])
+def test_recorded_layouts(excel, case):
+    cells, formula = layout_as_cells(case)
+    excel.put(**cells)
+    expected = VALUE if case["result"] == "#VALUE!" else case["result"]
+    assert as_recorded(excel.call(formula)) == expected
+
+
+def formatted(excel, address, pattern):
+    excel.sheet.sheet.vba_get("Range", [address]).vba_set("NumberFormat", pattern)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "hits"),
+    [
+        *[(pattern, 2) for pattern in ("0000", "0 0 0 0", "0-0-0-0", "0000;@")],
+        *[(pattern, 1) for pattern in ("General", "0", "0.00", "#,##0", "000")],
+        ("000000", 4),
+    ],
+)
+def test_a_number_has_the_zeros_that_its_format_shows(excel, pattern, hits):
+    excel.put(A1=123, C1=132, C2=132, C3=1.5)
+    formatted(excel, "A1:C3", pattern)
+    assert excel.call("FINDMATCHCORRECTPOS(A1, C1)") == hits
+    assert excel.call("FINDMATCHCORRECTPOS(A1, C1:C3)") == [[hits], [hits], [VALUE]]
+
+
+def test_each_cell_of_a_range_has_its_own_format(excel):
+    excel.put(A1=123, A2=123, C1=132, C2=132)
+    formatted(excel, "A2:C2", "0000")
+    assert excel.call("FINDMATCHCORRECTPOS(A1:A2, C1:C2)") == [[1], [2]]
+
+
+def test_a_range_to_the_last_row_sends_only_its_used_part(excel, machine):
+    excel.put(C2="RGGB", C4="RGBG")
+    assert excel.call("FINDMATCHCORRECTPOS(A1, C2:C1048576)") == [[4], [""], [2]]
+    assert len(machine.calls[-1][1]) == 3
+    assert excel.call("FINDMATCHCORRECTPOS(A:A, C2:C1048576)") == VALUE  # out of step
+
+
 def test_errors_go_through_and_refusals_are_real_errors(excel):
     excel.put(C2="=1/0", C3="=DATE(2024,1,2)")
-    excel.sheet.sheet.vba_get("Range", ["C3"]).vba_set("NumberFormat", "yyyy-mm-dd")
+    formatted(excel, "C3", "yyyy-mm-dd")
     assert excel.call("FINDMATCHCORRECTPOS(A1, C2)") == DIV0
     assert excel.call("FINDMATCHCORRECTPOS(C2, C9)") == DIV0
     assert excel.call("FINDMATCHCORRECTPOS(A1, CVErr(2045))") == {"error": 2045}

@@ -145,7 +145,7 @@ def test_inexact_hints_are_repeatable_and_win():
         ({"symbols": "1123"}, "twice"),
         ({"symbols": ""}, "symbols"),
         ({"pegs": 4.0}, "pegs"),
-        ({"pegs": 8}, "10,000,000 codes"),
+        ({"pegs": 8}, "12,000,000 codes"),
         ({"symbols": "123", "repeats": False}, "as many symbols as pegs"),
         ({"history": [("123X", (0, 0))]}, "'X'"),
         ({"history": [("123", (0, 0))]}, "3 pegs"),

@@ -54,6 +54,7 @@ def calls(draw, arbitrary):
     """Mostly plausible arguments, so that the arbitrary ones get past the first check."""
     function = draw(st.sampled_from(list(FUNCTIONS.values())))
     required = sum(not function.is_optional(argument) for argument in function.arguments)
+    required += arbitrary is in_calc and "pseudo_hits" in function.arguments
     given = list(function.arguments)[: draw(st.integers(required, len(function.arguments)))]
     odd = draw(st.sets(st.sampled_from(given), max_size=2))
     height = draw(st.integers(1, 3))

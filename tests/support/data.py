@@ -20,3 +20,8 @@ def recorded(name):
 def expected_pair(case):
     result = case["result"]
     return result if isinstance(result, list) else [result, result]
+
+
+def as_recorded(result):
+    """A one-cell result is recorded as its value."""
+    return result[0][0] if isinstance(result, list) and len(result) == 1 else result

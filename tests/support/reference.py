@@ -25,7 +25,16 @@ def all_codes(symbols, pegs, repeats=True):
 
 
 def fitting(codes, history):
-    return [c for c in codes if all(plain_score(c, guess) == score for guess, score in history)]
+    """A count of None fits anything."""
+    return [
+        code
+        for code in codes
+        if all(
+            told in (None, true)
+            for guess, score in history
+            for told, true in zip(score, plain_score(code, guess), strict=True)
+        )
+    ]
 
 
 def partition(secrets, guess):

@@ -58,7 +58,9 @@ def to_vba(value):
     if isinstance(value, list | tuple):
         cells = [to_vba(cell) for (cell,) in value]
         return VBAArray([(0, len(cells) - 1), (0, 0)], items=cells)
-    return VBAInt(value) if isinstance(value, int) else str(value)
+    return (
+        VBAInt(value) if isinstance(value, int) else value if type(value) is float else str(value)
+    )
 
 
 class ComServer(VBAObject):
@@ -171,6 +173,21 @@ def form_as_cells(case):
         cells |= {f"{column}{row}": peg for column, peg in zip("FGHI", pegs, strict=False)}
         ranges.append(f"F{row}:I{row}" if isinstance(value, list) else f"F{row}")
     return cells, *(f"FINDMATCH{name}POS({', '.join(ranges)})" for name in ("CORRECT", "WRONG"))
+
+
+def layout_as_cells(case):
+    """The cells to fill for a recorded layout, ten rows an argument, and the formula."""
+    cells, ranges = {}, []
+    for top, value in zip(range(1, 99, 10), case["arguments"], strict=False):
+        rows = value if isinstance(value, list) else [[value]]
+        block = {
+            f"{column}{top + r}": cell
+            for r, row in enumerate(rows)
+            for column, cell in zip("FGHI", row, strict=False)
+        }
+        cells |= block
+        ranges.append(f"F{top}:{list(block)[-1]}" if isinstance(value, list) else f"F{top}")
+    return cells, f"{case['function']}({', '.join(ranges)})"
 
 
 def _as_range(match):

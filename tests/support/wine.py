@@ -62,15 +62,12 @@ class Wine:
         self._quietly("wineserver", "--wait")  # COM hangs in the server that made the prefix
         self._quietly("wineserver", "--persistent")
         self._quietly("wine", "wineboot")
-        # Otherwise the desktop process inherits the first pipe that it sees, and holds it open.
-        self._desktop = self._start("explorer", "/desktop")
         self.work = self.drive / "games"
         self.work.mkdir()
         return self
 
     def __exit__(self, *_):
         self._quietly("wineserver", "--kill")  # only the one that serves our own prefix
-        self._desktop.wait()
 
     def _quietly(self, *command):
         subprocess.run(command, env=self.environment, timeout=300, **NOWHERE)
@@ -135,15 +132,25 @@ class Wine:
         return {line.split()[1] for line in listed.stdout.splitlines()[3:]}
 
     def run(self, *command, input=""):
-        return subprocess.run(
-            ["wine", *command],
-            input=input,
-            env=self.environment,
-            cwd=self.work,
-            capture_output=True,
-            encoding="cp1252",
-            timeout=300,
-        )
+        """Read until it exits, not until its pipes close: what it leaves running holds them."""
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        command = ["wine", *command]
+        with subprocess.Popen(command, env=self.environment, cwd=self.work, **pipes) as process:
+            process.stdin.write(input.encode())
+            process.stdin.close()
+            said, deadline = {process.stdout: b"", process.stderr: b""}, time.monotonic() + 150
+            for pipe in said:
+                os.set_blocking(pipe.fileno(), False)
+            running = True
+            while running:
+                time.sleep(0.02)
+                running = process.poll() is None
+                if time.monotonic() > deadline:
+                    process.kill()
+                for pipe in said:
+                    said[pipe] += pipe.read() or b""
+        texts = (text.decode("cp1252").replace("\r\n", "\n") for text in said.values())
+        return subprocess.CompletedProcess(command, process.returncode, *texts)
 
     def python(self, *arguments, venv=VENV, input=""):
         return self.run(f"C:\\{venv}\\Scripts\\python.exe", *arguments, input=input)

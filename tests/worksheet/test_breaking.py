@@ -23,8 +23,8 @@ def test_a_game_in_progress():
     assert FINDMATCHCONFLICT(*history, "123456") == ""
 
 
-def test_rows_without_a_guess_or_a_whole_score_are_skipped():
-    history = columns((None, 1.0, 1.0), KNUTH[0], ("junk!", None, ""), ("1234", 1.0, None))
+def test_rows_without_a_guess_or_a_score_are_skipped():
+    history = columns((None, 1.0, 1.0), KNUTH[0], ("junk!", None, ""))
     assert FINDMATCHREMAINING(*history, "123456") == 256
 
 
@@ -85,7 +85,7 @@ def test_conflicts(rows, sentence):
         *[("1122", bad, 0.0) for bad in (5.0, -1.0, 1.5, "one", True)],
         ("1122", 1.0, 0.0, "1231"),
         ("aa", 1.0, 0.0, "abA"),
-        ("1122", 1.0, 0.0, [["1"], ["2"]]),
+        ("1122", 1.0, 0.0, [["1", "2"], ["3", "4"]]),
         (None, None, None, [["light blue", "red"]]),
         (None, None, None, "red blue", 1.0),
         ("1122", 1.0, 0.0, None, 5.0),

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from xl_mastermind.errors import InputError
 from xl_mastermind.solver.position import MAX_CODES
-from xl_mastermind.worksheet.codes import gap_between, pegs_of, read_code, widths
-from xl_mastermind.worksheet.text import sticks
+from xl_mastermind.worksheet.codes import gap_between, pegs_of, read_code
+from xl_mastermind.worksheet.symbols import read_symbols
+from xl_mastermind.worksheet.text import fold, sticks, width
 
 PRESETS = {"digits": string.digits, "colors": "RGBY", "classic": "RGBYOP"}
 PEGS = range(3, 9)
@@ -47,7 +48,7 @@ class Design:
 
     @property
     def symbol_length(self) -> int:
-        return max(widths(self.symbols))
+        return max(map(width, self.symbols))
 
 
 def make_design(
@@ -64,7 +65,7 @@ def make_design(
         symbols = PRESETS[preset] if preset else _symbols_for(own or ())
     if pegs is None:
         pegs = len(own) if own else 4
-    design = Design(_read(symbols, "list of symbols"), pegs, turns, game, own)
+    design = Design(tuple(map(fold, read_symbols(symbols))), pegs, turns, game, own)
     _require(pegs, PEGS, "number of pegs")
     _require(turns, TURNS, "number of turns")
     _require(game, GAMES, "game number")
@@ -98,7 +99,7 @@ def _check_symbols(symbols: tuple[str, ...]) -> None:
     _require(len(symbols), SYMBOLS, "number of symbols")
     if len(set(symbols)) < len(symbols):
         raise InputError("A symbol is listed twice. Letter case makes no difference.")
-    if min(widths(symbols)) == 1 and max(widths(symbols)) >= 3:
+    if min(map(width, symbols)) == 1 and max(map(width, symbols)) >= 3:
         raise InputError("The symbols mix words with single characters. Use one kind.")
     for symbol in symbols:
         if len(symbol) > MAX_SYMBOL_LENGTH:

@@ -6,7 +6,7 @@ import string
 from xl_mastermind.board.cells import quoted
 from xl_mastermind.board.reader import PLAIN_CHARACTERS
 from xl_mastermind.templates import fill
-from xl_mastermind.worksheet.codes import MAX_PEGS
+from xl_mastermind.worksheet.codes import LONGEST_CODE
 
 _NEW_FUNCTIONS = ("LAMBDA", "LET", "REDUCE", "SEQUENCE", "ISOMITTED")
 _TOKEN = re.compile(r'"[^"]*"|\[[a-z]+\]|\w+|\s+')
@@ -14,7 +14,9 @@ _TOKEN = re.compile(r'"[^"]*"|\[[a-z]+\]|\w+|\s+')
 
 def named_lambdas() -> dict[str, str]:
     plain = quoted("".join(PLAIN_CHARACTERS) + string.ascii_lowercase)
-    text = fill("board/lambdas.txt", plain=plain, max_pegs=MAX_PEGS, no_break_space="\u00a0")
+    text = fill(
+        "board/lambdas.txt", plain=plain, longest_code=LONGEST_CODE, no_break_space="\u00a0"
+    )
     _, *paragraphs = text.split("\n\n")
     definitions = (paragraph.split(" = ", 1) for paragraph in paragraphs)
     return {name: _TOKEN.sub(_as_stored, formula) for name, formula in definitions}

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from xl_mastermind.board.cells import Line, Work, quoted, span
 from xl_mastermind.board.design import Design
-from xl_mastermind.worksheet.codes import widths
-from xl_mastermind.worksheet.text import SEPARATORS
+from xl_mastermind.worksheet.text import SEPARATORS, width
 
 PLAIN_CHARACTERS = [
     char
@@ -35,8 +34,8 @@ class Reader:
         self._design = design
         emoji = [
             symbol
-            for symbol, width in zip(design.symbols, widths(design.symbols), strict=True)
-            if width == 1 and len(symbol.encode("utf-16-le")) > 2
+            for symbol in design.symbols
+            if width(symbol) == 1 and len(symbol.encode("utf-16-le")) > 2
         ]
         self._stand_ins = dict(zip(sorted(emoji, key=len, reverse=True), _STAND_INS, strict=False))
         known = [self._stand_ins.get(symbol, symbol) for symbol in design.symbols]

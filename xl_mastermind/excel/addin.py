@@ -15,7 +15,7 @@ from xl_mastermind.files import replace_once, unzipped, zipped
 from xl_mastermind.names import ADDIN_FILE, ADDIN_SHEET
 from xl_mastermind.templates import fill
 from xl_mastermind.worksheet import FUNCTIONS
-from xl_mastermind.worksheet.codes import MAX_PEGS
+from xl_mastermind.worksheet.codes import LONGEST_CODE
 from xl_mastermind.worksheet.declaration import Function
 from xl_mastermind.worksheet.values import ERROR_NUMBERS
 
@@ -80,7 +80,7 @@ def _base_with_our_vba() -> bytes:
 def _modules() -> dict[str, tuple[VBAModuleKind, str]]:
     wrappers = "\n".join(["Option Explicit\n", *map(_wrapper, FUNCTIONS.values())])
     cases = [f'        Case "{name}": RealError = CVErr({n})' for name, n in ERROR_NUMBERS.items()]
-    bridge = fill("excel/vba/Bridge.bas", max_pegs=MAX_PEGS, error_cases="\n".join(cases))
+    bridge = fill("excel/vba/Bridge.bas", longest_code=LONGEST_CODE, error_cases="\n".join(cases))
     server = fill(
         "excel/vba/PythonServer.cls",
         dll32=dll_name(32),

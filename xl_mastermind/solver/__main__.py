@@ -1,8 +1,12 @@
-"""Prove the stored opening again, and rewrite its file."""
+"""Search for the stored moves again, and rewrite their file. It takes some minutes."""
 
 from xl_mastermind.files import write_file
-from xl_mastermind.solver.opening import FILE, proved_opening
+from xl_mastermind.solver import book
+from xl_mastermind.solver.book_search import moves_for
 
-opening = proved_opening()
-write_file(FILE, opening.encode("ascii"), replace=True)
-print(opening, end="")
+lines = []
+for board in book.BOARDS:
+    moves = moves_for(board)
+    print(f"{len(moves)} moves for {board}", flush=True)
+    lines += [f"{position} = {move}\n" for position, move in moves.items()]
+write_file(book.FILE, "".join(lines).encode("ascii"), replace=True)

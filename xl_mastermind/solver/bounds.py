@@ -1,25 +1,45 @@
 """Lower bounds on the total that a set of secrets needs, for every first guess at once.
 
-A total is the number of guesses, summed over every secret of the set. A long int serves as a
-vector with a byte for each guess, so that one addition or OR deals with all of the guesses.
+A total is the number of guesses, summed over every secret of a set. No guess wins more than once
+or leaves more than b other parts (13, with four pegs). So at the very best one secret is found
+with the first guess, b with the second, b * b with the third: that is the floor of a set.
+
+The bound of a guess is one for each secret, plus the floor of each part that it leaves. Take the
+secrets 12, 13, 21 and 31, where b is 4:
+
+    guess 12 wins once and leaves {13}, {21}, {31}:    4 + 1 + 1 + 1 = 7
+    guess 11 never wins, and leaves {12, 13, 21, 31}:  4 + (1 + 2 + 2 + 2) = 11
+
+The floor of s secrets is 2s - 1, plus one for each secret past 1 + b, plus one more for each past
+1 + b + b * b, and so on. So the bound for n secrets is 3n - b - 2, plus a penalty of
+
+    1 for each of the b parts that is empty,
+    2 if the guess cannot win,
+    1 for each secret of a part past each of those sizes.
+
+Here 3n - b - 2 is 6, and the penalties are 1 and 3 + 2. To add them up for all guesses at once,
+a set of guesses is an int with a bit for each, and a number for each guess is written in binary
+as a list of such sets: the guesses whose number has the 1 bit, those with the 2 bit, and so on.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, reduce
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import reduce
+from itertools import compress
 from operator import or_
 
-from xl_mastermind.solver.space import Code, count_bits, flags
-from xl_mastermind.solver.splitter import Splitter, possible_scores
+from xl_mastermind.solver.space import Code, Space, flags
+from xl_mastermind.solver.splitter import Splitter
 
-MOST_PEGS = 15  # a score must fit in a byte
-_FEW = 22  # up to here parts are small, and counting them bounds as well as measuring them
-_BITS_SET = bytes(map(count_bits, range(256)))
+Binary = list[int]  # a number for each guess, lowest bit first
+
+_FEW = 22  # up to here parts are small, and the penalty for large ones is not worth finding
+_OVERHEAD = 2500  # an operation on a set costs as much as this many more guesses in it would
 
 
 def floors(most: int, branches: int) -> list[int]:
-    """At index n, the total for n secrets if each guess won once and made every other score."""
+    """At index n, the floor of n secrets."""
     totals, depth = [0], 1
     while len(totals) <= most:
         for _ in range(min(branches ** (depth - 1), most)):
@@ -32,79 +52,94 @@ class Bounds:
     """Bounds for subsets of the secrets, which are given as lists of indexes."""
 
     def __init__(
-        self, secrets: Sequence[Code], guesses: Sequence[Code], spend: Callable[[int], None]
+        self,
+        space: Space,
+        secrets: Sequence[Code],
+        guesses: Sequence[Code],
+        spend: Callable[[int], None],
     ) -> None:
-        self._secrets, self._guesses, self._spend = secrets, guesses, spend
-        self._splitter = Splitter(guesses)
-        self._radix = len(secrets[0]) + 1
-        scores = [
-            hits * self._radix + matches for hits, matches in possible_scores(self._radix - 1)
-        ]
-        self.floor = floors(max(255, len(secrets)), len(scores) - 1)
-        self._spread = cache(lambda bits: _vector(flags(bits)))
+        self._guesses, self._spend = guesses, spend
+        splitter = Splitter(space, guesses)
+        work = (len(guesses) + _OVERHEAD) // 20
+        spend(20 * len(secrets) * len(splitter.scores) * work)  # this also bounds the memory
+        # Scoring is symmetric, so a secret splits the guesses by the score that each would get.
+        by_score = [sets for sets in zip(*map(splitter.parts, secrets)) if any(sets)]
+        self._scoring = list(zip(*by_score))
+        self._all, self._work = splitter.everyone, len(by_score) * work
+        self._branches = len(by_score) - 1
+        self.floor = floors(len(secrets), self._branches)
+        self._large_from = [1 + self._branches]
+        while self._large_from[-1] < len(secrets):
+            self._large_from.append(1 + self._branches * self._large_from[-1])
 
-        # Against a total of 3n, each part saves one guess and a win saves two: it is listed twice.
-        self._most_saved = len(scores) + 1
-        listed = [*scores, scores[-1]]
-        eights = [listed[start : start + 8] for start in range(0, len(listed), 8)]
-        self._seen = self._marker([_score_bits(eight) for eight in eights])
-        self._counted = self._marker([_score_bits([score]) for score in scores])
-        # What a part of each size loses of that saving.
-        losses = [self.floor[size] - 2 * size + 1 for size in range(256)]
-        self._part_loss = bytes(min(loss, 255) for loss in losses)
-        self._win_loss = bytes([2]).ljust(256, b"\0")
-        self.most_secrets = max(n for n in range(256) if losses[n] + self._most_saved < 256)
+    def least(self, members: list[int]) -> int:
+        """The bound of the most promising guess."""
+        return next(self._by_bound(members))[0]
 
     def by_guess(self, members: list[int]) -> Iterator[tuple[int, Code]]:
         """Each guess with its bound, lowest first, and in order where bounds are equal."""
-        if len(members) <= _FEW:
-            planes = self._planes(reduce(or_, map(self._seen, members)), len(members))
-            values = self._added([plane.translate(_BITS_SET) for plane in planes])
-            order = [(saved, -saved) for saved in range(self._most_saved, -1, -1)]
+        for bound, chosen in self._by_bound(members):
+            self._spend(8 * len(self._guesses))
+            for guess in compress(self._guesses, flags(chosen)):
+                yield bound, guess
+
+    def _by_bound(self, members: list[int]) -> Iterator[tuple[int, int]]:
+        size = len(members)
+        self._spend((size + 12 if size <= _FEW else 6 * size + 60) * self._work)
+        *parts, wins = zip(*[self._scoring[member] for member in members])
+        penalties = [[self._all ^ reduce(or_, part) for part in parts], [self._all ^ sum(wins)]]
+        if size > _FEW:
+            penalties += [[] for _ in range(size.bit_length())]
+            for part in parts:
+                sizes = _added([list(filter(None, part))])
+                for large in self._large_from:
+                    for same_weight, bit in zip(penalties, _past(sizes, large, self._all)):
+                        same_weight.append(bit)
+        return _ascending(_added(penalties), self._all, 3 * size - self._branches - 2)
+
+
+def _added(columns: Iterable[list[int]]) -> Binary:
+    """Long addition. Column n has sets that are each worth 2**n to the guesses in them."""
+    total: Binary = []
+    carries: list[int] = []
+    columns = iter(columns)
+    while (column := next(columns, None)) is not None or carries:
+        bits, carries, digit = iter([*(column or ()), *carries, 0]), [], 0
+        for one, other in zip(bits, bits):
+            odd = one ^ other
+            if carry := one & other | odd & digit:
+                carries.append(carry)
+            digit ^= odd
+        total.append(digit)
+    return total
+
+
+def _past(numbers: Binary, amount: int, everyone: int) -> Binary:
+    """Each number less the amount, or 0 where that would be negative."""
+    if amount >> len(numbers):
+        return []
+    difference, borrow = [], 0
+    for place, bit in enumerate(numbers):
+        if amount >> place & 1:
+            difference.append(everyone ^ bit ^ borrow)
+            borrow |= everyone ^ bit
         else:
-            *parts, wins = self._planes(sum(map(self._counted, members)), len(members))
-            losses = [part.translate(self._part_loss) for part in parts]
-            values = self._added([*losses, wins.translate(self._win_loss)])
-            order = [(lost, lost - self._most_saved) for lost in range(256)]
-        for value, extra in order:
-            at = values.find(value)
-            while at >= 0:
-                yield 3 * len(members) + extra, self._guesses[at]
-                at = values.find(value, at + 1)
-
-    def _marker(self, tables: list[bytes]) -> Callable[[int], int]:
-        """Makes a secret's scores into one plane of bytes for each table, end to end."""
-        # A closure over self would be a cycle, and its vectors would wait for the collector.
-        secrets, splitter, spread = self._secrets, self._splitter, self._spread
-        spend, radix, width = self._spend, self._radix, len(self._guesses)
-
-        @cache
-        def marks(member: int) -> int:
-            spend(40 * len(tables) * width)  # this also bounds the memory
-            hits = sum(map(spread, splitter.hit_by(secrets[member])))
-            matches = sum(map(spread, splitter.matched_by(secrets[member])))
-            scores = (hits * radix + matches).to_bytes(width, "little")
-            return _vector(b"".join([*map(scores.translate, tables), b"\1"]))  # 1 marks the end
-
-        return marks
-
-    def _planes(self, vector: int, members: int) -> list[bytes]:
-        width = len(self._guesses)
-        data = vector.to_bytes((vector.bit_length() + 7) // 8, "little")
-        self._spend((members + 20) * (len(data) + 2000))
-        return [data[start : start + width] for start in range(0, len(data) - 1, width)]
-
-    def _added(self, planes: list[bytes]) -> bytes:
-        return sum(map(_vector, planes)).to_bytes(len(self._guesses), "little")
+            difference.append(bit ^ borrow)
+            borrow &= difference[-1]
+    enough = everyone ^ borrow
+    return [bit & enough for bit in difference] if enough else []
 
 
-def _vector(data: bytes) -> int:
-    return int.from_bytes(data, "little")
-
-
-def _score_bits(scores: list[int]) -> bytes:
-    """A table that turns the nth of these scores into bit n."""
-    table = bytearray(256)
-    for bit, score in enumerate(scores):
-        table[score] |= 1 << bit
-    return bytes(table)
+def _ascending(numbers: Binary, among: int, base: int) -> Iterator[tuple[int, int]]:
+    """Each value that these guesses have, plus the base, with the guesses that have it."""
+    waiting = [(len(numbers), base, among)]
+    while waiting:
+        places, value, chosen = waiting.pop()
+        for place in reversed(range(places)):
+            higher = chosen & numbers[place]
+            if higher == chosen:
+                value += 1 << place
+            elif higher:
+                waiting.append((place, value + (1 << place), higher))
+                chosen ^= higher
+        yield value, chosen

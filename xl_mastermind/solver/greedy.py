@@ -7,8 +7,8 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from xl_mastermind.solver.space import Code, count_bits
-from xl_mastermind.solver.splitter import Splitter, Tally, plus_one, possible_scores
+from xl_mastermind.solver.space import Code, Space, count_bits
+from xl_mastermind.solver.splitter import Splitter, Tally, plus_one
 
 Badness = Callable[[list[int]], int]
 
@@ -30,12 +30,13 @@ BADNESS: dict[str, Badness] = {
 }
 
 
-def best_guess(secrets: Sequence[Code], guesses: Sequence[Code], badness: Badness) -> Code:
+def best_guess(
+    space: Space, secrets: Sequence[Code], guesses: Sequence[Code], badness: Badness
+) -> Code:
     """The least bad guess. Ties go to a possible secret, and then to the first."""
-    splitter = Splitter(secrets)
+    splitter = Splitter(space, secrets)
     possible = set(secrets)
-    pegs = len(secrets[0])
-    scores = possible_scores(pegs)
+    pegs, scores = space.pegs, splitter.scores
 
     @lru_cache(maxsize=2**28 // (pegs * (len(secrets) + 1024)))  # about 32 MB
     def hits_of(start: Code) -> Tally:
@@ -44,10 +45,13 @@ def best_guess(secrets: Sequence[Code], guesses: Sequence[Code], badness: Badnes
         return plus_one(hits_of(start[:-1]), splitter.placed[len(start) - 1][start[-1]])
 
     best: tuple[float, bool, Code] = (math.inf, True, ())
-    for bound, anagrams in _by_promise(splitter, guesses, badness):
+    groups = [(-math.inf, guesses)] if space.hits_only else _by_promise(splitter, guesses, badness)
+    for bound, anagrams in groups:
         if bound > best[0]:
             break
         matches = splitter.matches(anagrams[0])
+        if space.hits_only:
+            matches = [splitter.everyone] * (pegs + 1)
         parts = [(hits, matches[count]) for hits, count in scores if matches[count]]
         for guess in anagrams:
             probing = guess not in possible

@@ -7,64 +7,94 @@ from collections.abc import Iterable, Sequence
 from itertools import count, islice
 
 from xl_mastermind.errors import InputError
-from xl_mastermind.scoring import count_matches
-from xl_mastermind.solver import greedy, optimal
-from xl_mastermind.solver.opening import CLASSIC, stored_opening
-from xl_mastermind.solver.space import Code, Space, count_bits
-from xl_mastermind.solver.splitter import possible_scores
+from xl_mastermind.solver import book, greedy, optimal
+from xl_mastermind.solver.space import Code, Space, Turn, count_bits
+from xl_mastermind.solver.splitter import Splitter, possible_scores
 from xl_mastermind.solver.symmetry import Symmetry
 
-STRATEGIES = (*greedy.BADNESS, "optimal")
+STRATEGIES = (*greedy.BADNESS, "optimal", "best")
 
 _EXACT_CODES, _EXACT_PEGS = 32_768, 5  # up to these, every guess is tried against every secret
 _GREEDY_WORK = 10**9  # past them: guesses x scores x (secrets + _GUESS_OVERHEAD)
 _GUESS_OVERHEAD = 1000
 _TWINS_FROM = 100  # with fewer secrets, trying a guess costs less than finding its twins
 _OPTIMAL_WORK = 4 * 10**9
+_SHORT_CYCLES = 2 * 3 * 5 * 7  # see _evenly
 
 
-def next_guess(space: Space, fits: int, past: Sequence[Code], strategy: str) -> Code:
+def next_guess(space: Space, fits: int, turns: Sequence[Turn], strategy: str) -> Code:
     """The best guess for the secrets that fit, of which there is at least one."""
-    size = count_bits(fits)
-    if strategy == "optimal" and space == CLASSIC and not past:
-        return stored_opening()
-    if strategy == "optimal" and size > optimal.MOST_SECRETS:
-        raise InputError(optimal.TOO_LARGE)
-    secrets = _spread(space.members(fits), size, _EXACT_CODES, space)
-    decisive = _decisive_secret(secrets)
-    if decisive:
-        return decisive
+    past = [guess for guess, _ in turns]
+    if strategy in greedy.BADNESS:
+        return greedy_guess(space, sample(space, fits), past, greedy.BADNESS[strategy])
+    # Only positions that the search gives up on are stored, so `best` and `optimal` agree.
+    stored = book.look_up(space, turns, book.stored_moves())
+    if stored and (stored.proved or strategy == "best"):
+        return stored.guess
+    searchable = not stored and count_bits(fits) <= optimal.MOST_SECRETS
+    secrets = sample(space, fits) if searchable or strategy == "best" else []
+    if searchable and (guess := proved_guess(space, secrets, past)):
+        return guess
     if strategy == "optimal":
+        raise InputError("This position is too large for the optimal strategy: use best.")
+    return greedy_guess(space, secrets, past, greedy.BADNESS["entropy"])
+
+
+def sample(space: Space, fits: int) -> list[Code]:
+    """The secrets that fit, or an even sample if they are too many."""
+    return _evenly(space.members(fits), count_bits(fits), _EXACT_CODES, space)
+
+
+def proved_guess(space: Space, secrets: Sequence[Code], past: Sequence[Code]) -> Code | None:
+    """The optimal guess, if a cell's share of work suffices to prove it."""
+    if len(secrets) > optimal.MOST_SECRETS:
+        return None
+    # A secret that leaves one pair costs 2n guesses in total, which no probe can beat.
+    if easy := _secret_leaving(space, secrets, pairs=0) or _secret_leaving(space, secrets, pairs=1):
+        return easy
+    try:
         return optimal.Search(space, secrets, past, _OPTIMAL_WORK).best()[1]
+    except optimal.TooLarge:
+        return None
+
+
+def greedy_guess(
+    space: Space, secrets: Sequence[Code], past: Sequence[Code], badness: greedy.Badness
+) -> Code:
+    if decisive := _secret_leaving(space, secrets, pairs=0):  # best by every measure
+        return decisive
     most = _most_guesses(space, len(secrets))
     symmetry = Symmetry(space, past, set().union(*secrets))
     guesses = symmetry.distinct_guesses(most)
     if guesses is None:
-        guesses = _spread(secrets, len(secrets), most, space)
+        guesses = _evenly(secrets, len(secrets), most, space)
     elif len(secrets) >= _TWINS_FROM:
         guesses = symmetry.without_twins(guesses)
-    return greedy.best_guess(secrets, guesses, greedy.BADNESS[strategy])
+    return greedy.best_guess(space, secrets, guesses, badness)
 
 
-def _decisive_secret(secrets: Sequence[Code]) -> Code | None:
-    """The first secret that tells all of them apart, which is best under every strategy."""
-    if len(secrets) > len(possible_scores(len(secrets[0]))):
+def _secret_leaving(space: Space, secrets: Sequence[Code], pairs: int) -> Code | None:
+    """The first secret that, as a guess, tells all of them apart but for no pair, or for one."""
+    parts = len(secrets) - pairs
+    if parts > len(possible_scores(space)):
         return None
-    texts = ["".join(map(chr, secret)) for secret in secrets]
-    for secret, guess in zip(secrets, texts):
-        if len({count_matches(text, guess) for text in texts}) == len(texts):
-            return secret
-    return None
+    splitter = Splitter(space, secrets)
+    return next((s for s in secrets if sum(map(bool, splitter.parts(s))) == parts), None)
 
 
 def _most_guesses(space: Space, secrets: int) -> int:
     if space.size <= _EXACT_CODES and space.pegs <= _EXACT_PEGS:
         return space.size
-    return _GREEDY_WORK // (len(possible_scores(space.pegs)) * (secrets + _GUESS_OVERHEAD))
+    return _GREEDY_WORK // (len(possible_scores(space)) * (secrets + _GUESS_OVERHEAD))
 
 
-def _spread(codes: Iterable[Code], size: int, most: int, space: Space) -> list[Code]:
-    """Codes at even steps. The step is prime to the board, or the last peg would never vary."""
+def _evenly(codes: Iterable[Code], size: int, most: int, space: Space) -> list[Code]:
+    """At most so many of the codes, at even steps.
+
+    In a list of codes the last peg runs in cycles: through all the symbols, or through the few
+    that the scores allow. Every 10th of 0000-9999 would end in 0, and every 11th does not. So the
+    step shares no factor with the number of symbols, nor with any cycle of up to ten.
+    """
     steps = count(math.ceil(size / most))
-    step = next(step for step in steps if math.gcd(step, 210 * space.symbols) == 1)
+    step = next(step for step in steps if math.gcd(step, _SHORT_CYCLES * space.symbols) == 1)
     return list(islice(codes, 0, size, step))

@@ -1,4 +1,14 @@
-"""The guess that needs the fewest guesses in total, proved by branch and bound."""
+"""The guess that needs the fewest guesses in total, proved by branch and bound.
+
+The total of a set of secrets is one guess for each, plus the totals of the parts that the best
+guess leaves. Guesses are tried in the order of their bounds (bounds.py). A guess is dropped as
+soon as its parts, some solved and the rest still bounded, add up to the best total so far. The
+search ends when the next bound does.
+
+Take the secrets 11, 22, 33 and 44. The guess 11 has the bound 4 + (1 + 2 + 2) = 9, and 12 has
+4 + 3 + 3 = 10. So 11 comes first. Its one part, {22, 33, 44}, turns out to need 6, which makes 10.
+No other bound is below that, so 10 is proved, and the tie goes to 11 as a possible secret.
+"""
 
 from __future__ import annotations
 
@@ -6,19 +16,22 @@ import math
 import sys
 from collections.abc import Iterator, Sequence
 
-from xl_mastermind.errors import InputError
-from xl_mastermind.solver.bounds import MOST_PEGS, Bounds
+from xl_mastermind.solver.bounds import Bounds
 from xl_mastermind.solver.space import Code, Space, count_bits
 from xl_mastermind.solver.splitter import Splitter, possible_scores
 from xl_mastermind.solver.symmetry import Symmetry
 
 MOST_SECRETS = 2000
-MOST_GUESSES = 50_000
-TOO_LARGE = "This position is too large for the optimal strategy: use another for now."
+MOST_GUESSES = 120_000
 
 _NEVER = sys.maxsize
-_SYMMETRY_FROM = 16  # for fewer secrets, looking for symmetry costs more than it saves
-_STEP = 1000  # the work of one operation on a set, in the unit of Bounds: bytes added
+# With fewer secrets, and fewer symbols never guessed, symmetry costs more than it saves.
+_SYMMETRY_FROM, _SYMMETRY_FROM_UNGUESSED = 16, 5
+_STEP = 1000  # the work of one operation on a set, in units of about a quarter of a nanosecond
+
+
+class TooLarge(Exception):
+    """The search has too many guesses to list, or has spent its work."""
 
 
 class _Budget:
@@ -30,7 +43,7 @@ class _Budget:
     def spend(self, work: int) -> None:
         self._left -= work
         if self._left < 0:
-            raise InputError(TOO_LARGE)
+            raise TooLarge
 
 
 class Search:
@@ -47,13 +60,13 @@ class Search:
         alive = {symbol for secret in secrets for symbol in secret}
         # Later guesses tell fresh symbols apart, so here every live one counts as guessed.
         guesses = Symmetry(space, secrets, alive).distinct_guesses(MOST_GUESSES)
-        if guesses is None or len(secrets) > MOST_SECRETS or space.pegs > MOST_PEGS:
-            raise InputError(TOO_LARGE)
-        self._guesses = guesses
-        self._scores = possible_scores(space.pegs)[:-1]
-        self._splitter = Splitter(secrets)
-        self._bounds = Bounds(secrets, guesses, self._spend)
-        self._having = {symbol: self._splitter.matched_by((symbol,))[0] for symbol in alive}
+        if guesses is None:
+            raise TooLarge
+        self._spend(len(guesses) * space.pegs * _STEP // 2)
+        self._scores = possible_scores(space)[:-1]
+        self._splitter = Splitter(space, secrets)
+        self._bounds = Bounds(space, secrets, guesses, self._spend)
+        self._having = {symbol: self._splitter.having(symbol) for symbol in alive}
         self._splits: dict[Code, list[int]] = {}
         self._at_least: dict[int, int] = {}
         self._solved: set[int] = set()
@@ -109,7 +122,9 @@ class Search:
     def _look_ahead(self, secrets: int) -> int:
         """The best bound known for a set, which is at least that of its best first guess."""
         if secrets not in self._at_least:
-            self._at_least[secrets] = self._easy_total(secrets) or next(self._bounded(secrets))[0]
+            self._at_least[secrets] = self._easy_total(secrets) or self._bounds.least(
+                _indexes(secrets)
+            )
         return self._at_least[secrets]
 
     def _easy_total(self, secrets: int) -> int | None:
@@ -128,38 +143,30 @@ class Search:
         return 3 * size - 2 - most
 
     def _promising(self, secrets: int, past: list[Code]) -> Iterator[tuple[int, Code]]:
-        """The bounded guesses, with only the first of any twins."""
-        if count_bits(secrets) < _SYMMETRY_FROM:
-            yield from self._bounded(secrets)
-            return
+        """Each guess with a bound on its total, lowest first, with only the first of any twins."""
+        bounded = self._bounds.by_guess(_indexes(secrets))
         alive = {symbol for symbol, having in self._having.items() if having & secrets}
+        self._spend(self._space.symbols * _STEP)
+        many = count_bits(secrets) >= _SYMMETRY_FROM
+        if not many and len(alive.difference(*past)) < _SYMMETRY_FROM_UNGUESSED:
+            yield from bounded
+            return
         symmetry = Symmetry(self._space, past, alive)
         seen: set[Code] = set()
-        for bound, guess in self._bounded(secrets):
-            self._spend(8 * _STEP)
-            if guess not in seen and symmetry.earliest(guess) == guess:
+        for bound, guess in bounded:
+            self._spend(3 * _STEP)
+            if guess not in seen and symmetry.is_earliest(guess):
                 yield bound, guess
-                self._spend(8 * _STEP * len(symmetry.shuffles))
-                seen |= symmetry.twins(guess)
-
-    def _bounded(self, secrets: int) -> Iterator[tuple[int, Code]]:
-        """Each guess with a bound on its total, lowest first."""
-        size, floor = count_bits(secrets), self._bounds.floor
-        if size <= self._bounds.most_secrets:
-            return self._bounds.by_guess(_indexes(secrets))
-        bounds = [
-            size + sum([floor[count_bits(part)] for part in self._parts(secrets, guess)])
-            for guess in self._guesses
-        ]
-        return iter(sorted(zip(bounds, self._guesses)))
+                if many and len(symmetry.shuffles) > 1:
+                    self._spend(8 * _STEP * len(symmetry.shuffles))
+                    seen |= symmetry.twins(guess)
 
     def _parts(self, secrets: int, guess: Code) -> list[int]:
         """What each score but the win would leave."""
-        self._spend((len(self._scores) + 12) * _STEP)
         if guess not in self._splits:
             self._spend(4 * len(self._scores) * _STEP)
-            hits, matches = self._splitter.hits(guess), self._splitter.matches(guess)
-            self._splits[guess] = [hits[h] & matches[m] for h, m in self._scores]
+            self._splits[guess] = [part for part in self._splitter.parts(guess)[:-1] if part]
+        self._spend((len(self._splits[guess]) + 14) * _STEP)
         return [part for scoring in self._splits[guess] if (part := secrets & scoring)]
 
 

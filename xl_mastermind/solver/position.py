@@ -6,24 +6,48 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, reduce
 from itertools import islice
 from operator import and_
+from typing import NamedTuple
 
 from xl_mastermind.errors import InputError
 from xl_mastermind.solver.hints import STRATEGIES, next_guess
-from xl_mastermind.solver.space import Code, Space, Turn, count_bits, fitting
+from xl_mastermind.solver.review import judge
+from xl_mastermind.solver.space import (
+    Clue,
+    Space,
+    Turn,
+    count_bits,
+    fitting,
+    symbols_by_place,
+)
 
-MAX_CODES = 10_000_000
+MAX_CODES = 12_000_000  # five letters of A-Z are 11,881,376
 MAX_PEGS = 23
 MAX_SYMBOLS = 1000
 MAX_TURNS = 200
 LARGE_BOARD, MAX_TURNS_IF_LARGE = 100_000, 32
 
 
+class Review(NamedTuple):
+    """A guess, judged against the secrets that fitted before it. An average is of secrets left."""
+
+    average: float
+    least_average: float
+    best_guess: tuple[str, ...]
+    could_win: bool
+    clearly_beaten: bool  # by so much, and by so many measures, that no strategy would pick it
+    fitted: int
+    ruled_out_by: int | None  # the index of the first turn that it contradicts
+
+
 class Position:
-    """What the history leaves open. A history is (guess, (hits, pseudo_hits)) pairs."""
+    """What the history leaves open. A history is (guess, (hits, pseudo_hits)) pairs.
+
+    A count may be None, for unknown. With no pseudo-hits in any turn, it is a game of hits only.
+    """
 
     def __init__(
         self,
-        history: Iterable[tuple[Sequence[str], tuple[int, int]]] = (),
+        history: Iterable[tuple[Sequence[str], Clue]] = (),
         *,
         symbols: Sequence[str] = "0123456789",
         pegs: int = 4,
@@ -32,12 +56,16 @@ class Position:
         self._symbols = tuple(symbols)
         self._numbers = {symbol: number for number, symbol in enumerate(self._symbols)}
         if len(self._numbers) < len(self._symbols):
-            raise InputError("A symbol is listed twice.")
+            raise InputError("A symbol is listed twice. List each once.")
         self._space = _checked(Space(len(self._symbols), pegs, repeats))
         most = MAX_TURNS_IF_LARGE if self._space.size > LARGE_BOARD else MAX_TURNS
-        self._turns = [self._turn(guess, score) for guess, score in islice(history, most + 1)]
+        self._turns = [
+            self.checked_turn(guess, score) for guess, score in islice(history, most + 1)
+        ]
         if len(self._turns) > most:
-            raise InputError(f"A history on this board has at most {most} guesses.")
+            raise InputError(f"A history on this board has at most {most} guesses. Give fewer.")
+        self.hits_only = bool(self._turns) and all(clue[1] is None for _, clue in self._turns)
+        self._space = self._space._replace(hits_only=self.hits_only)
 
     def remaining(self) -> int:
         """How many secrets still fit."""
@@ -56,8 +84,30 @@ class Position:
             raise InputError(f"The strategy must be one of {', '.join(STRATEGIES)}.")
         if not self._fits:
             return None
-        past = [guess for guess, _ in self._turns]
-        return self._spelled(next_guess(self._space, self._fits, past, strategy))
+        return self._spelled(next_guess(self._space, self._fits, self._turns, strategy))
+
+    def possible(self) -> list[tuple[str, ...]]:
+        """For each place, the symbols that some fitting secret has there."""
+        return [self._spelled(symbols) for symbols in symbols_by_place(self._space, self._fits)]
+
+    def review(self) -> Review | None:
+        """How good the last guess was, or None if there is none or nothing fitted before it."""
+        before = reduce(and_, self._each_fits[:-1], self._everyone)
+        if not self._turns or not before:
+            return None
+        *past, guess = [guess for guess, _ in self._turns]
+        judged = judge(self._space, before, past, guess)
+        index = self._space.bit_of(guess)  # None for a guess with repeats, on a board without
+        against = [n for n, fits in enumerate(self._each_fits[:-1]) if not _has(fits, index)]
+        return Review(
+            average=judged.average,
+            least_average=judged.least_average,
+            best_guess=self._spelled(judged.best_guess),
+            could_win=_has(before, index),
+            clearly_beaten=judged.clearly_beaten,
+            fitted=count_bits(before),
+            ruled_out_by=against[0] if against and index is not None else None,
+        )
 
     def suspects(self) -> list[int]:
         """If nothing fits: the index of each turn without which something would."""
@@ -84,19 +134,29 @@ class Position:
     def _fits(self) -> int:
         return reduce(and_, self._each_fits, self._everyone)
 
-    def _turn(self, guess: Sequence[str], score: tuple[int, int]) -> Turn:
+    def checked_turn(self, guess: Sequence[str], score: Clue) -> Turn:
         pegs = self._space.pegs
         if len(guess) != pegs:
-            raise InputError(f"A guess has {len(guess)} pegs, but the board has {pegs}.")
+            raise InputError(
+                f"The guess has {len(guess)} pegs, but the board has {pegs}. Mend it, or give pegs."
+            )
         for peg in guess:
             if peg not in self._numbers:
-                raise InputError(f"A guess has {peg!r}, which is not one of the symbols.")
-        if len(score) != 2 or not all(type(n) is int and 0 <= n <= pegs for n in score):
-            raise InputError(f"A score must be two whole numbers from 0 to {pegs}.")
+                raise InputError(
+                    f"The guess has {peg!r:.30}, which is not one of the symbols. "
+                    "Mend it, or give the symbols."
+                )
+        known = [count for count in score if count is not None]
+        if len(score) != 2 or not all(type(n) is int and 0 <= n <= pegs for n in known):
+            raise InputError(f"A score must be two whole numbers from 0 to {pegs}. Mend it.")
         return tuple(self._numbers[peg] for peg in guess), (score[0], score[1])
 
-    def _spelled(self, code: Code) -> tuple[str, ...]:
+    def _spelled(self, code: Iterable[int]) -> tuple[str, ...]:
         return tuple([self._symbols[number] for number in code])
+
+
+def _has(codes: int, index: int | None) -> bool:
+    return index is not None and bool(codes >> index & 1)
 
 
 def _checked(space: Space) -> Space:
@@ -107,5 +167,5 @@ def _checked(space: Space) -> Space:
     if not space.repeats and space.pegs > space.symbols:
         raise InputError("Without repeats, a board needs as many symbols as pegs.")
     if space.size > MAX_CODES:
-        raise InputError(f"A board has at most {MAX_CODES:,} codes.")
+        raise InputError(f"A board has at most {MAX_CODES:,} codes. Use fewer pegs or symbols.")
     return space

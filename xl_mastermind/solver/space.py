@@ -6,10 +6,11 @@ import math
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from itertools import compress, permutations, product
-from typing import NamedTuple
+from typing import NamedTuple, Optional
 
 Code = tuple[int, ...]  # symbols by their number
-Turn = tuple[Code, tuple[int, int]]  # a guess and its score
+Clue = tuple[Optional[int], Optional[int]]  # hits and pseudo-hits, of which None is unknown
+Turn = tuple[Code, Clue]
 
 count_bits: Callable[[int], int] = getattr(int, "bit_count", lambda bits: bin(bits).count("1"))
 _DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
@@ -20,6 +21,7 @@ class Space(NamedTuple):
     symbols: int
     pegs: int
     repeats: bool
+    hits_only: bool = False  # whether a score leaves the pseudo-hits out
 
     @property
     def size(self) -> int:
@@ -37,6 +39,15 @@ class Space(NamedTuple):
             return product(symbols, repeat=self.pegs)
         return permutations(symbols, self.pegs)
 
+    def bit_of(self, code: Code) -> int | None:
+        """Which bit stands for the code, if it is one of these."""
+        if not self.repeats and len(set(code)) < len(code):
+            return None
+        taken = [
+            0 if self.repeats else sum(s < code[n] for s in code[:n]) for n in range(self.pegs)
+        ]
+        return sum((code[n] - taken[n]) * self.endings(n + 1) for n in range(self.pegs))
+
     def members(self, bits: int) -> Iterator[Code]:
         return compress(self.codes(), flags(bits))
 
@@ -46,28 +57,33 @@ def flags(bits: int) -> bytes:
     return bin(bits)[:1:-1].encode().translate(_DIGITS_TO_FLAGS)
 
 
-@lru_cache(maxsize=32)  # at most 1.3 MB each
-def fitting(space: Space, turn: Turn) -> int:
+def scoring(space: Space, turn: Turn) -> int:
     """The secrets that would give a guess its score."""
     code, (hits, pseudo_hits) = turn
+    knows_hits, knows_pseudo_hits = hits is not None, pseudo_hits is not None
     # Symbols outside the guess all behave alike. One letter for them keeps the states few.
     letters = "".join(chr(s + 1) if s in code else _UNGUESSED for s in range(space.symbols))
     guess = "".join(letters[symbol] for symbol in code)
     widths = [space.endings(place + 1) for place in range(space.pegs)]
 
     @cache
-    def endings(place: int, hits: int, matches: int, unmatched: str, choices: str) -> int:
-        """The ways to fill the rest with exactly so many more hits and matches."""
+    def endings(place: int, hits: int, pseudo_hits: int, unmatched: str, choices: str) -> int:
+        """The ways to fill the rest so that each known count comes out at exactly zero.
+
+        A hit on a peg that an earlier place has matched takes that pseudo-hit back.
+        """
         places_left = space.pegs - place
-        if not (0 <= hits <= places_left and 0 <= matches <= places_left):
+        least = -hits if knows_hits else -places_left
+        if not (0 <= hits <= places_left and least <= pseudo_hits <= places_left - hits):
             return 0
         if not places_left:
             return 1
         blocks = [
             endings(
                 place + 1,
-                hits - (letter == guess[place]),
-                matches - (letter in unmatched),
+                hits - (knows_hits and letter == guess[place]),
+                pseudo_hits
+                - knows_pseudo_hits * ((letter in unmatched) - (letter == guess[place])),
                 unmatched.replace(letter, "", 1),
                 choices if space.repeats else choices[:index] + choices[index + 1 :],
             )
@@ -76,9 +92,31 @@ def fitting(space: Space, turn: Turn) -> int:
         return _end_to_end(blocks, widths[place])
 
     try:
-        return endings(0, hits, hits + pseudo_hits, "".join(sorted(guess)), letters)
+        unmatched = "".join(sorted(guess)) if knows_pseudo_hits else ""
+        return endings(0, hits or 0, pseudo_hits or 0, unmatched, letters)
     finally:
         endings.cache_clear()  # the closure is a cycle, and would wait for the collector
+
+
+fitting = lru_cache(maxsize=32)(scoring)  # a sheet asks about its turns often; 1.6 MB each at most
+
+
+def symbols_by_place(space: Space, bits: int) -> list[list[int]]:
+    """For each place, the symbols that some code of the set has there."""
+    # The endings of the codes so far, merged wherever the same symbols are left to choose from.
+    endings = {tuple(range(space.symbols)): bits}
+    places = []
+    for place in range(1, space.pegs):
+        width, seen, earlier, endings = space.endings(place), set(), endings, {}
+        for choices, whole in earlier.items():
+            for index, symbol in enumerate(choices):
+                if block := whole >> index * width & (1 << width) - 1:
+                    seen.add(symbol)
+                    left = choices if space.repeats else choices[:index] + choices[index + 1 :]
+                    endings[left] = endings.get(left, 0) | block
+        places.append(sorted(seen))
+    last = set().union(*(compress(choices, flags(whole)) for choices, whole in endings.items()))
+    return [*places, sorted(last)]
 
 
 def _end_to_end(blocks: list[int], width: int) -> int:

@@ -6,13 +6,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import reduce
 
-from xl_mastermind.solver.space import Code
+from xl_mastermind.solver.space import Code, Space
 
 Tally = list[int]  # at index n, the set of secrets with a count of n
 
 
-def possible_scores(pegs: int) -> list[tuple[int, int]]:
+def possible_scores(space: Space) -> list[tuple[int, int]]:
     """Each score as (hits, matches), where matches include the hits. The win is last."""
+    pegs = space.pegs
+    if space.hits_only:  # nothing but a hit matches
+        return [(hits, hits) for hits in range(pegs + 1)]
     scores = [(hits, matches) for matches in range(pegs + 1) for hits in range(matches + 1)]
     scores.remove((pegs - 1, pegs))
     return scores
@@ -33,7 +36,8 @@ def plus_one(tally: Tally, secrets: int) -> Tally:
 class Splitter:
     """Bit i of each set stands for secrets[i]."""
 
-    def __init__(self, secrets: Sequence[Code]) -> None:
+    def __init__(self, space: Space, secrets: Sequence[Code]) -> None:
+        self.scores, self._hits_only = possible_scores(space), space.hits_only
         self.everyone = (1 << len(secrets)) - 1
         self.placed = [_sets_by_symbol(column) for column in zip(*reversed(secrets))]
         self._copies: dict[int, Tally] = {}
@@ -44,6 +48,8 @@ class Splitter:
 
     def matched_by(self, guess: Code) -> list[int]:
         """For each peg, the secrets with a copy of it that no earlier peg has taken."""
+        if self._hits_only:
+            return self.hit_by(guess)
         return [self._more_than(peg)[guess[:at].count(peg)] for at, peg in enumerate(guess)]
 
     def hits(self, guess: Code) -> Tally:
@@ -52,6 +58,14 @@ class Splitter:
     def matches(self, guess: Code) -> Tally:
         """Hits and pseudo-hits together, which do not depend on the order of the pegs."""
         return reduce(plus_one, self.matched_by(guess), [self.everyone])
+
+    def parts(self, guess: Code) -> list[int]:
+        """The secrets that give each score, in the order of the scores."""
+        hits, matches = self.hits(guess), self.matches(guess)
+        return [hits[hit] & matches[matched] for hit, matched in self.scores]
+
+    def having(self, symbol: int) -> int:
+        return self._more_than(symbol)[0]
 
     def _more_than(self, symbol: int) -> Tally:
         """At index n, the secrets with more than n copies of the symbol."""

@@ -25,6 +25,9 @@ class Symmetry:
         self._alive = alive
         self._dead = [s for s in range(space.symbols) if s not in alive]
         self._fresh = [s for s in range(space.symbols) if s in alive and s not in self._fixed]
+        self._first_names = {*self._fixed, *self._dead[:1], *self._fresh[:1]}
+        dead_pegs = 1 if space.repeats else space.pegs
+        self._early_names = {*self._fixed, *self._dead[:dead_pegs], *self._fresh[: space.pegs]}
 
     def distinct_guesses(self, most: int) -> list[Code] | None:
         """In order, each guess that no stand-in makes earlier; None if there are too many."""
@@ -46,6 +49,11 @@ class Symmetry:
             if len(starts) > most:
                 return None
         return starts
+
+    def is_earliest(self, guess: Code) -> bool:
+        if self._first_names.issuperset(guess):
+            return True
+        return self._early_names.issuperset(guess) and self.earliest(guess) == guess
 
     def earliest(self, guess: Iterable[int]) -> Code:
         """The first guess that differs from this one only by stand-ins."""

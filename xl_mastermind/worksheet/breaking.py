@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+from xl_mastermind.errors import InputError
 from xl_mastermind.solver.hints import STRATEGIES
 from xl_mastermind.worksheet.declaration import Argument, Kind, declare
 from xl_mastermind.worksheet.history import History
 from xl_mastermind.worksheet.options import read_choice, read_count
-from xl_mastermind.worksheet.values import CellError, Result
+from xl_mastermind.worksheet.values import CellError, ErrorInCell, Result, require_room
+from xl_mastermind.worksheet.wording import conflict, summary
 
 MAX_CANDIDATES = 100_000
 NOTHING_FITS = CellError("#N/A")
 
 HISTORY = (
     Argument(Kind.CODES, "The guesses so far, one a row."),
-    Argument(Kind.SCORES, "For each guess, how many pegs were in the right place."),
-    Argument(Kind.SCORES, "For each guess, how many were in the wrong place."),
-    Argument(Kind.CODES, "The symbols in play. The default is 0123456789."),
+    Argument(Kind.SCORES, "How many pegs of each were in the right place, or a score like 1A3B."),
+    Argument(Kind.SCORES, 'How many were in the wrong place. A blank, or "", is unknown.'),
+    Argument(Kind.CODES, "The symbols in play, or a span like 1-6. The default is 0-9."),
     Argument(Kind.NUMBER, "The length of a code. The default is the longest guess."),
     Argument(Kind.NUMBER, "FALSE if no symbol repeats. The default is TRUE."),
 )
@@ -27,7 +29,7 @@ STRATEGY = Argument(Kind.NAME, "knuth (the default), parts, entropy or optimal."
 def FINDMATCHREMAINING(
     guesses: object,
     hits: object,
-    pseudo_hits: object,
+    pseudo_hits: object = None,
     symbols: object = None,
     pegs: object = None,
     repeats: object = None,
@@ -39,14 +41,16 @@ def FINDMATCHREMAINING(
 def FINDMATCHCANDIDATES(
     guesses: object,
     hits: object,
-    pseudo_hits: object,
+    pseudo_hits: object = None,
     symbols: object = None,
     pegs: object = None,
     repeats: object = None,
     limit: object = None,
 ) -> Result:
     history = History(guesses, hits, pseudo_hits, symbols, pegs, repeats)
-    codes = history.position.candidates(read_count(limit, "limit", 1, MAX_CANDIDATES) or 100)
+    most = read_count(limit, "limit", 1, MAX_CANDIDATES) or 100
+    require_room(min(most, history.position.remaining()), history.longest_text)
+    codes = history.position.candidates(most)
     return [[history.as_text(code)] for code in codes] or NOTHING_FITS
 
 
@@ -54,7 +58,7 @@ def FINDMATCHCANDIDATES(
 def FINDMATCHHINT(
     guesses: object,
     hits: object,
-    pseudo_hits: object,
+    pseudo_hits: object = None,
     symbols: object = None,
     pegs: object = None,
     repeats: object = None,
@@ -69,24 +73,25 @@ def FINDMATCHHINT(
 def FINDMATCHCONFLICT(
     guesses: object,
     hits: object,
-    pseudo_hits: object,
+    pseudo_hits: object = None,
     symbols: object = None,
     pegs: object = None,
     repeats: object = None,
 ) -> Result:
     history = History(guesses, hits, pseudo_hits, symbols, pegs, repeats)
-    if history.position.remaining():
-        return ""
-    suspects = [history.row_numbers[turn] for turn in history.position.suspects()]
-    impossible = [history.row_numbers[turn] for turn in history.position.impossible()]
-    if suspects and impossible:
-        return f"No secret fits: the score in {_rows(impossible, 'and')} is impossible."
-    if suspects:
-        return f"No secret fits: check the score in {_rows(suspects, 'or')}."
-    also = f", but the score is impossible in {_rows(impossible, 'and')}" if impossible else ""
-    return f"No secret fits, and no single row explains it{also}."
+    return "" if history.position.remaining() else conflict(history)
 
 
-def _rows(numbers: list[int], word: str) -> str:
-    *others, last = [f"row {number}" for number in numbers]
-    return f"{', '.join(others)} {word} {last}" if others else last
+@declare("Says how the history was read and what fits, or why it is refused.", *HISTORY)
+def FINDMATCHSUMMARY(
+    guesses: object,
+    hits: object,
+    pseudo_hits: object = None,
+    symbols: object = None,
+    pegs: object = None,
+    repeats: object = None,
+) -> Result:
+    try:
+        return summary(History(guesses, hits, pseudo_hits, symbols, pegs, repeats))
+    except (InputError, ErrorInCell) as fault:
+        return str(fault)

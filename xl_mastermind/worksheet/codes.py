@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Union
+from typing import TYPE_CHECKING, Union
 
 from xl_mastermind.errors import InputError
-from xl_mastermind.worksheet.text import characters, fold, pieces, split_pegs, sticks
+from xl_mastermind.worksheet.text import characters, fold, pieces, split_pegs, sticks, width
 from xl_mastermind.worksheet.values import (
+    CELL_CHARACTERS,
     CellError,
     ErrorInCell,
     Refusal,
@@ -17,10 +18,13 @@ from xl_mastermind.worksheet.values import (
     whole_number,
 )
 
-MAX_PEGS = 1000
-_MAX_TEXT = 32_767  # all that a cell can hold
-_PADDED_SECRET = 4  # past this, a typo is as likely as a lost zero
-_TOO_LONG = f"is too long: a code has at most {MAX_PEGS:,} pegs"
+if TYPE_CHECKING:
+    from typing import TypeGuard
+
+LONGEST_CODE = 1000  # pegs
+WORD = 3  # characters
+PADDED_SECRET = 4  # past this, a typo is as likely as a lost zero
+_TOO_LONG = f"is too long: a code has at most {LONGEST_CODE:,} pegs"
 
 Pegs = Sequence[str]
 Reading = Union[Pegs, CellError, None]  # None is a blank
@@ -41,7 +45,7 @@ def read_code(row: Row, role: str) -> Reading:
     """The folded pegs in a row of cells: a string if each is one code point, else a tuple."""
     if len(row) == 1:  # the usual forms first, for speed
         cell = row[0]
-        if type(cell) is str and cell.isascii() and cell.isalnum() and len(cell) <= MAX_PEGS:
+        if type(cell) is str and cell.isascii() and cell.isalnum() and len(cell) <= LONGEST_CODE:
             return cell.upper()
         if type(cell) is float and 0 <= cell < 1e15 and cell.is_integer():
             return Digits(int(cell))
@@ -55,18 +59,24 @@ def read_code(row: Row, role: str) -> Reading:
 def read_as_typed(row: Row, role: str) -> Reading:
     """The pegs in a row of cells, spelled as they were typed."""
     try:
-        if len(row) > MAX_PEGS:
+        if len(row) == 1 and type(row[0]) is str and len(row[0]) <= CELL_CHARACTERS:
+            return None if is_blank(row[0]) else _code_in(row[0])  # the usual form first, for speed
+        if len(row) > LONGEST_CODE:
             raise InputError(_TOO_LONG)
         error = error_in(row)
         if error:
             return error
-        if any(isinstance(cell, str) and len(cell) > _MAX_TEXT for cell in row):
+        if any(isinstance(cell, str) and len(cell) > CELL_CHARACTERS for cell in row):
             raise InputError(_TOO_LONG)
         if all(map(is_blank, row)):
             return None
         return _code_in(row[0]) if len(row) == 1 else [_peg_in(cell) for cell in row]
     except InputError as fault:
         return Refusal(f"The {role} {fault}.")
+
+
+def is_code(reading: Reading) -> TypeGuard[Pegs]:
+    return reading is not None and not isinstance(reading, CellError)
 
 
 def pegs_of(reading: Reading) -> Pegs:
@@ -84,7 +94,7 @@ def _code_in(cell: object) -> Pegs:
     pegs = split_pegs(cell)
     if not pegs:
         raise InputError("has only separators: type its pegs")
-    if len(pegs) > MAX_PEGS:
+    if len(pegs) > LONGEST_CODE:
         raise InputError(_TOO_LONG)
     return pegs
 
@@ -117,7 +127,7 @@ def comparable(secret: Pegs, guess: Pegs) -> tuple[Pegs, Pegs]:
     if type(guess) is Digits:
         guess = guess.zfill(len(secret))
     if type(secret) is Digits:
-        if len(secret) < len(guess) > _PADDED_SECRET:
+        if len(secret) < len(guess) > PADDED_SECRET:
             raise InputError(
                 "The guess is too long. If the secret starts with 0, enter it as text."
             )
@@ -125,18 +135,20 @@ def comparable(secret: Pegs, guess: Pegs) -> tuple[Pegs, Pegs]:
     if len(secret) != len(guess):
         pegs = "1 peg" if len(guess) == 1 else f"{len(guess)} pegs"
         raise InputError(f"The guess has {pegs}, but it needs {len(secret)}.")
-    if type(secret) is tuple or type(guess) is tuple:
-        ours, theirs = widths(secret), widths(guess)
-        if (min(ours) >= 3 and max(theirs) == 1) or (min(theirs) >= 3 and max(ours) == 1):
-            raise InputError("One code is in words and one in letters: write both the same way.")
+    has_long_pegs = type(secret) is tuple or type(guess) is tuple
+    if has_long_pegs and (_abbreviates(secret, guess) or _abbreviates(guess, secret)):
+        raise InputError("One code is in words and one in letters: write both the same way.")
     return secret, guess
 
 
-def widths(pegs: Pegs) -> list[int]:
-    """How many characters a person sees in each peg."""
-    return [len(characters(peg)) for peg in pegs]
+def _abbreviates(short: Pegs, long: Pegs) -> bool:
+    """Whether one code has single characters where the other has words: all, or an initial."""
+    words = [peg for peg in long if width(peg) >= WORD]
+    if len(words) == len(long) and max(map(width, short)) == 1:
+        return True
+    return not {word[0] for word in words if word[0].isalpha()}.isdisjoint(short)
 
 
 def gap_between(pegs: Pegs) -> str:
     """What to join pegs with: a space if they could not be told apart without one."""
-    return " " if max(widths(pegs)) > 1 or any(map(sticks, pegs)) else ""
+    return " " if max(map(width, pegs)) > 1 or any(map(sticks, pegs)) else ""

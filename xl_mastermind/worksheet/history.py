@@ -2,31 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from functools import partial
 
 from xl_mastermind.errors import InputError
-from xl_mastermind.solver.position import MAX_PEGS, MAX_TURNS, Position
-from xl_mastermind.worksheet.codes import (
-    Digits,
-    Pegs,
-    gap_between,
-    pegs_of,
-    read_as_typed,
-    read_code,
-)
+from xl_mastermind.solver.position import MAX_PEGS, Position
+from xl_mastermind.worksheet.codes import Digits, Pegs, gap_between
 from xl_mastermind.worksheet.options import read_count, read_switch
-from xl_mastermind.worksheet.text import fold, split_pegs
-from xl_mastermind.worksheet.values import (
-    ERROR_NUMBERS,
-    ErrorInCell,
-    Row,
-    error_in,
-    is_blank,
-    rows_of,
-    used_parts,
-)
+from xl_mastermind.worksheet.symbols import DIGITS, read_symbols
+from xl_mastermind.worksheet.text import fold
+from xl_mastermind.worksheet.turns import Turns
+from xl_mastermind.worksheet.values import ERROR_NUMBERS, require_room
 
-_USUAL_PEGS = 4
+USUAL_PEGS, LOCK_PEGS = 4, 3
+_CLUES_OF_A_LOCK = 4
 
 
 class History:
@@ -41,69 +29,63 @@ class History:
         pegs: object,
         repeats: object,
     ) -> None:
-        scored = _scored_rows(guesses, hits, pseudo_hits)
-        codes = [pegs_of(read_code(guess, "guess")) for guess, _, _ in scored.values()]
-        length = read_count(pegs, "pegs", 1, MAX_PEGS) or _longest(codes)
-        turns = [
-            (code.zfill(length) if type(code) is Digits else code, (_count(right), _count(wrong)))
-            for code, (_, right, wrong) in zip(codes, scored.values())
-        ]
-        typed = _read_symbols(symbols)
-        folded = [fold(symbol) for symbol in typed]
-        self.row_numbers = list(scored)
-        self.position = Position(
-            turns, symbols=folded, pegs=length, repeats=read_switch(repeats, "repeats")
-        )
-        self._spelling = dict(zip(folded, typed))
-        self._gap = gap_between(typed)
-        if self._gap and length == 1:
+        self.symbols = read_symbols(symbols) or DIGITS
+        self._folded = [fold(symbol) for symbol in self.symbols]
+        self._spelling = dict(zip(self._folded, self.symbols))
+        self._gap = gap_between(self.symbols)
+        self.turns = Turns(guesses, hits, pseudo_hits, self._spelling)
+        given = read_count(pegs, "pegs", 1, MAX_PEGS)
+        self.repeats = read_switch(repeats, "repeats")
+        self.either_length_fits = False
+        self.pegs = given or self._likeliest_pegs()
+        self.position = self._position(self.pegs)
+        if self._gap and self.pegs == 1:
             raise InputError("A one-peg board needs symbols of one character.")
 
     def as_text(self, code: Pegs) -> str:
         """The code as a person would type it, with the symbols spelled as they were given."""
         text = self._gap.join([self._spelling[peg] for peg in code])
+        require_room(1, len(text))
         return " ".join(text) if text in ERROR_NUMBERS else text  # or a host would make it one
 
+    @property
+    def longest_text(self) -> int:
+        return self.pegs * (max(map(len, self.symbols)) + len(self._gap)) - len(self._gap)
 
-def _scored_rows(*ranges: object) -> dict[int, tuple[Row, Row, Row]]:
-    """The rows that have a guess and both counts, by their number within the ranges."""
-    guesses, hits, pseudo_hits = used_parts(*map(rows_of, ranges))
-    if not len(guesses) == len(hits) == len(pseudo_hits):
-        raise InputError("The guesses, the hits and the pseudo-hits must be equally many rows.")
-    scored: dict[int, tuple[Row, Row, Row]] = {}
-    skipped = None
-    for number, row in enumerate(zip(guesses, hits, pseudo_hits), 1):
-        if row == skipped:  # long blank stretches go by quickly
-            continue
-        if len(row[1]) > 1 or len(row[2]) > 1:
-            raise InputError("The hits and the pseudo-hits must be one column each.")
-        error = error_in([*row[0], *row[1], *row[2]])
-        if error:
-            raise ErrorInCell(error)
-        if any(all(map(is_blank, cells)) for cells in row):
-            skipped = row
-        elif len(scored) == MAX_TURNS:
-            raise InputError(f"A history has at most {MAX_TURNS} guesses.")
-        else:
-            scored[number] = row
-    return scored
+    def _position(self, pegs: int) -> Position:
+        on_this_board = partial(Position, symbols=self._folded, pegs=pegs, repeats=self.repeats)
+        board, history = on_this_board(), []
+        for number, guess, clue in self.turns.scored:
+            history.append((guess.zfill(pegs) if isinstance(guess, Digits) else guess, clue))
+            with self.turns.blaming(number):
+                board.checked_turn(*history[-1])
+        return on_this_board(history)
 
+    def _likeliest_pegs(self) -> int:
+        """The longest guess. But numbers may have lost a zero, or have a digit too many."""
+        rows = self.turns.scored
+        longest = max((len(row.guess) for row in rows), default=USUAL_PEGS)
+        if not all(isinstance(row.guess, Digits) for row in rows if len(row.guess) == longest):
+            return longest
+        long_rows = [row.number for row in rows if len(row.guess) == longest]
+        if longest > USUAL_PEGS and 2 * len(long_rows) < len(rows):
+            with self.turns.blaming(long_rows[0]):
+                raise InputError(
+                    f"The guess has {longest} digits, but most have fewer. Mend it, or give pegs."
+                )
+        if longest >= USUAL_PEGS or not all(isinstance(row.guess, Digits) for row in rows):
+            return longest
+        return LOCK_PEGS if self._is_a_lock() else USUAL_PEGS
 
-def _count(cells: Row) -> int:
-    return read_count(cells, "a score", 0, MAX_PEGS) or 0
+    def _is_a_lock(self) -> bool:
+        """Whether numbers under 1000 are clues to three digits, rather than four that lost a 0."""
+        three, four = (self._fitting(pegs) for pegs in (LOCK_PEGS, USUAL_PEGS))
+        self.either_length_fits = bool(three and four)
+        solved = three == 1 and len(self.turns.scored) >= _CLUES_OF_A_LOCK
+        return solved or bool(three and not four) or (four is None and three is not None)
 
-
-def _longest(codes: Sequence[Pegs]) -> int:
-    """The longest guess. Numbers may all have lost a zero, so they count as at least four."""
-    least = _USUAL_PEGS if all(type(code) is Digits for code in codes) else 1
-    return max([least, *map(len, codes)])
-
-
-def _read_symbols(symbols: object) -> Pegs:
-    rows = rows_of(symbols)
-    if len(rows) > 1:
-        raise InputError("Give the symbols in one cell, or in one row.")
-    typed = pegs_of(read_as_typed(rows[0], "list of symbols")) or "0123456789"
-    if any(split_pegs(f"{symbol} {symbol}") != [symbol, symbol] for symbol in typed):
-        raise InputError("A symbol cannot hold a separator: no code could be written with it.")
-    return typed
+    def _fitting(self, pegs: int) -> int | None:
+        try:
+            return self._position(pegs).remaining()
+        except InputError:  # such as a lost zero on a board that has no 0
+            return None

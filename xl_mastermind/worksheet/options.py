@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from xl_mastermind.errors import InputError
-from xl_mastermind.worksheet.values import lone_cell, whole_number
+from xl_mastermind.worksheet.values import count_in, lone_cell
 
 
 def read_choice(value: object, name: str, choices: Sequence[str]) -> str:
@@ -22,9 +22,7 @@ def read_count(value: object, name: str, least: int, most: int) -> int | None:
     cell = lone_cell(value, name)
     if cell is None:
         return None
-    if isinstance(cell, str) and cell.strip().isdecimal() and len(cell) <= 15:
-        cell = int(cell.strip())
-    count = whole_number(cell)
+    count = count_in(cell)
     if count is None or not least <= count <= most:
         raise InputError(f"Give {name} as a whole number from {least} to {most:,}.")
     return count
@@ -33,7 +31,7 @@ def read_count(value: object, name: str, least: int, most: int) -> int | None:
 def read_switch(value: object, name: str) -> bool:
     """TRUE or FALSE, also as 1 or 0 or as text. A blank means TRUE."""
     cell = lone_cell(value, name)
-    if isinstance(cell, str):
+    if isinstance(cell, str) and count_in(cell) is None:
         return read_choice(cell, name, ("true", "false")) == "true"
     if cell is None or isinstance(cell, bool):
         return cell is not False

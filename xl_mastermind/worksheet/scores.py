@@ -2,11 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from xl_mastermind.errors import InputError
 from xl_mastermind.scoring import RULES, count_matches, traces
-from xl_mastermind.worksheet.codes import Pegs, Reading, comparable, gap_between, read_code
+from xl_mastermind.worksheet.codes import (
+    PADDED_SECRET,
+    Digits,
+    Pegs,
+    Reading,
+    comparable,
+    gap_between,
+    is_code,
+    read_code,
+)
+from xl_mastermind.worksheet.columns import upright_codes_laid_flat
 from xl_mastermind.worksheet.declaration import Argument, Kind, declare
 from xl_mastermind.worksheet.options import read_choice, read_count
 from xl_mastermind.worksheet.values import (
@@ -15,15 +25,15 @@ from xl_mastermind.worksheet.values import (
     ErrorInCell,
     Refusal,
     Result,
-    Row,
     error_for,
+    require_room,
     rows_of,
     used_parts,
 )
 
 Scorer = Callable[[Pegs, Pegs], Answer]
 
-SECRET = Argument(Kind.CODES, "The hidden code: text, a number, a row of cells, or one code a row.")
+SECRET = Argument(Kind.CODES, "The hidden code: text, a number, a peg a cell, or one code a row.")
 GUESS = Argument(Kind.CODES, "The code to score, in any of the same forms.")
 RULE = Argument(
     Kind.NAME,
@@ -81,7 +91,8 @@ def _trace(step: int) -> Scorer:
     return lambda secret, guess: traces(secret, guess, gap_between([*secret, *guess]))[step]
 
 
-_ITEMS: tuple[Scorer, ...] = (_hits, _pseudo_hits, _trace(0), _trace(1))
+_TRACES = (_trace(0), _trace(1))
+_ITEMS: tuple[Scorer, ...] = (_hits, _pseudo_hits, *_TRACES)
 
 
 def _sentence(secret: Pegs, guess: Pegs) -> str:
@@ -105,37 +116,46 @@ def _or_its_error(make_scorer: Callable[[], Scorer]) -> Scorer:
 def _each_pair(secret: object, guess: object, scorer: Scorer) -> Result:
     """One answer for two lone codes, and otherwise a column with an answer for each row."""
     secrets, guesses = rows_of(secret), rows_of(guess)
-    if len(secrets) == 1 == len(guesses):
+    if len(secrets) > 1 or len(guesses) > 1:
+        secrets, guesses = upright_codes_laid_flat(*used_parts(secrets, guesses))
+    if len(secrets) == len(guesses) == 1:
         return _answer(read_code(secrets[0], "secret"), read_code(guesses[0], "guess"), scorer)
-    secrets, guesses = used_parts(secrets, guesses)
-    if 1 != len(secrets) != len(guesses) != 1:
+    if min(len(secrets), len(guesses)) > 1 and len(secrets) != len(guesses):
         return Refusal("The ranges differ in height: give one code, or as many as the other has.")
-    height = max(len(secrets), len(guesses))
-    pairs = zip(_readings(secrets, "secret", height), _readings(guesses, "guess", height))
-    return [[_answer(ours, theirs, scorer)] for ours, theirs in pairs]
+    ours = [read_code(row, "secret") for row in secrets]
+    theirs = [read_code(row, "guess") for row in guesses]
+    if len(ours) == 1:
+        ours, theirs = _one_against_many(ours[0], theirs, scorer)
+    elif len(theirs) == 1:
+        theirs, ours = _one_against_many(theirs[0], ours, scorer)
+    return [[_answer(one, other, scorer)] for one, other in zip(ours, theirs)]
 
 
-def _readings(rows: Sequence[Row], role: str, height: int) -> list[Reading]:
-    if len(rows) == 1:
-        return [read_code(rows[0], role)] * height
-    return [read_code(row, role) for row in rows]
+def _one_against_many(
+    one: Reading, many: list[Reading], scorer: Scorer
+) -> tuple[list[Reading], list[Reading]]:
+    """Numbers get one length: 123 against 123, 12 and 4567 is a game of four pegs throughout."""
+    if isinstance(one, Digits):
+        lengths = {len(code) for code in many if isinstance(code, str) and code.isdecimal()}
+        length = max((n for n in lengths if n <= PADDED_SECRET), default=0)
+        many = [Digits(code.zfill(length)) if isinstance(code, Digits) else code for code in many]
+    if scorer in _TRACES and is_code(one):  # each row's trace repeats the one code
+        require_room(sum(map(is_code, many)), sum(map(len, one)))
+    return [one] * len(many), many
 
 
 def _answer(secret: Reading, guess: Reading, scorer: Scorer) -> Answer:
     """An error in a cell comes first, then a blank, then a refusal, and then the score."""
+    # Errors, refusals and numbers' digits are subclasses of str, so this means two plain codes.
     if type(secret) is str and type(guess) is str and len(secret) == len(guess):
         return scorer(secret, guess)
-    if type(secret) is CellError:
-        return secret
-    if type(guess) is CellError:
-        return guess
-    if secret is None or guess is None:
-        return ""
-    if type(secret) is Refusal:
-        return secret
-    if type(guess) is Refusal:
-        return guess
-    try:
-        return scorer(*comparable(secret, guess))
-    except InputError as fault:
-        return Refusal(str(fault))
+    if is_code(secret) and is_code(guess):
+        try:
+            return scorer(*comparable(secret, guess))
+        except InputError as fault:
+            return Refusal(str(fault))
+    errors = [reading for reading in (secret, guess) if isinstance(reading, CellError)]
+    for error in errors:
+        if not isinstance(error, Refusal):
+            return error
+    return "" if secret is None or guess is None else errors[0]

@@ -4,13 +4,21 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from functools import lru_cache
+from itertools import groupby
+from typing import Literal
 
 SEPARATORS = ",;:.-/|()[]{}\"'"
-_TYPOGRAPHIC = "‐‑‒–—−‘’‚“”„«»…、。"  # what autocorrect and input methods make of the separators
+DASHES = "-‐‑‒–—−"
+_TYPOGRAPHIC = DASHES + "‘’‚“”„«»…、。"  # what autocorrect and input methods make of the separators
 _PIECE = re.compile(rf"[^\s{re.escape(SEPARATORS + _TYPOGRAPHIC)}]+")
 _WIDTH_FORM = re.compile("[\uff01-\uffee]")
+# 1,234 and 1.234.567 are numbers. 100,200,300 is as likely three pegs, and is read so.
+_MARK = "([,.'’\u066c\u00a0\u2009\u202f])"
+_THOUSANDS = re.compile(rf"\s*(?:\d{{1,3}}{_MARK}|\d\d?{_MARK}\d{{3}}\2)\d{{3}}\s*")
 
 _JOINER = "\u200d"
+_KEYCAP = "\u20e3"
 _BLACK_FLAG = "\U0001f3f4"
 _FILLER = re.compile("[\u034f\u115f\u1160\u3164\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _SKIN_TONE = re.compile("[\U0001f3fb-\U0001f3ff]")
@@ -19,64 +27,109 @@ _STICKY = re.compile("[\u1161-\u11ff\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff]"
 _FLAG_TAG = re.compile("[\U000e0020-\U000e007f]")
 _PICTURE = re.compile("[\u2190-\u2bff\U0001f000-\U0001faff]")
 
+_remembered = lru_cache(maxsize=1024)  # a range repeats a few pegs many times over
+
 
 def is_blank_text(text: str) -> bool:
     """Whether the text shows nothing."""
-    return all(char.isspace() or _is_invisible(char) for char in text)
+    return all(map(_shows_nothing, text))
+
+
+def narrow(text: str) -> str:
+    """The text with full-width and half-width forms in their ordinary width."""
+    return _WIDTH_FORM.sub(lambda form: unicodedata.normalize("NFKC", form[0]), text)
 
 
 def pieces(text: str) -> list[str]:
     """The stretches between separators, in their ordinary width."""
-    text = _WIDTH_FORM.sub(lambda form: unicodedata.normalize("NFKC", form[0]), text)
-    return [piece for piece in _PIECE.findall(text) if not is_blank_text(piece)]
+    return [piece for piece in _PIECE.findall(narrow(text)) if not is_blank_text(piece)]
 
 
 def split_pegs(text: str) -> list[str]:
-    """One peg a piece, or one a character where there is a lone piece."""
+    """One peg a piece, or one a character where there is a lone piece or a number like 1,234."""
     found = pieces(text)
-    return characters(found[0]) if len(found) == 1 else ["".join(characters(p)) for p in found]
+    if len(found) == 1 or _THOUSANDS.fullmatch(narrow(text)):
+        return characters("".join(found))
+    return ["".join(characters(piece)) for piece in found]
 
 
 def characters(text: str) -> list[str]:
     """The characters that a person sees: a letter with its accents is one, and so is an emoji."""
     if text.isascii() and text.isprintable():
         return list(text)
-    seen: list[str] = []
+    seen: list[list[str]] = []
     joined = False
-    for char in unicodedata.normalize("NFC", text):
-        if seen and _continues(seen[-1], char, joined):
-            seen[-1] += _JOINER + char if joined and _PICTURE.match(char) else char
+    for char in _normalized("NFC", text):
+        if _stands_alone(char) and not joined:
+            seen.append([char])
+        elif seen and _continues(seen[-1], char, joined):
+            seen[-1].append(_JOINER + char if joined and _PICTURE.match(char) else char)
         elif not _is_invisible(char):
-            seen.append(char)
+            seen.append([char])
         joined = char == _JOINER
-    return seen
+    return list(map("".join, seen))
+
+
+@_remembered
+def width(peg: str) -> int:
+    """How many characters a person sees in a peg."""
+    return len(characters(peg))
 
 
 def sticks(peg: str) -> bool:
     """Whether the peg would merge with one written straight before it, as half a flag does."""
-    is_accent = unicodedata.category(peg[0]).startswith("M")
-    return is_accent or bool(_STICKY.match(peg) and not _FLAG_LETTERS.match(peg))
+    return _is_mark(peg[0]) or bool(_STICKY.match(peg) and not _FLAG_LETTERS.match(peg))
 
 
+@_remembered
 def fold(peg: str) -> str:
-    """The one spelling by which a peg is compared: upper case, composed, nothing invisible."""
-    if peg.isascii():
-        return peg.upper()
-    peg = unicodedata.normalize("NFD", _FILLER.sub("", peg))
-    upper = unicodedata.normalize("NFC", peg.casefold().upper())
-    if len(characters(peg)) == 1 < len(characters(upper)):  # ß stays one character
-        return unicodedata.normalize("NFC", peg.lower())
+    """The one spelling by which a peg is compared: upper case, composed, nothing invisible.
+
+    A number is in the digits 0-9, without leading zeros: 7, 07 and a keycap 7 are one peg.
+    """
+    peg = _FILLER.sub("", peg)
+    digits = peg.replace("🔟", "10").replace(_KEYCAP, "")
+    if digits.isdecimal():
+        return "".join(str(int(digit)) for digit in digits).lstrip("0") or "0"
+    peg = _normalized("NFD", peg)
+    upper = _normalized("NFC", re.sub("I\u0307+", "I", peg.casefold().upper()))  # Turkish İ is i
+    if width(peg) == 1 < width(upper):  # ß stays one character
+        return _normalized("NFC", peg.lower())
     return upper
+
+
+def _normalized(form: Literal["NFC", "NFD"], text: str) -> str:
+    """Python orders a run of accents in quadratic time, so a long text has them sorted first."""
+    if len(text) > 64:
+        apart = "".join(unicodedata.normalize("NFD", char) for char in text)
+        runs = groupby(apart, key=lambda char: unicodedata.combining(char) > 0)
+        text = "".join(char for _, run in runs for char in sorted(run, key=unicodedata.combining))
+    return unicodedata.normalize(form, text)
+
+
+@_remembered
+def _shows_nothing(char: str) -> bool:
+    return char.isspace() or _is_invisible(char)
+
+
+@_remembered
+def _stands_alone(char: str) -> bool:
+    return not (_is_invisible(char) or _is_mark(char) or _STICKY.match(char))
+
+
+def _is_mark(char: str) -> bool:
+    return unicodedata.category(char).startswith("M")
 
 
 def _is_invisible(char: str) -> bool:
     return unicodedata.category(char) in ("Cc", "Cf") or bool(_FILLER.match(char))
 
 
-def _continues(character: str, char: str, joined: bool) -> bool:
+def _continues(character: list[str], char: str, joined: bool) -> bool:
     """Whether a code point belongs to the character before it."""
-    if _PICTURE.match(character) and _PICTURE.match(char):
-        return bool(joined or _SKIN_TONE.match(char) or _FLAG_LETTERS.fullmatch(character + char))
+    if _PICTURE.match(character[0]) and _PICTURE.match(char):
+        makes_a_flag = len(character) == 1 and _FLAG_LETTERS.match(character[0] + char)
+        return bool(joined or _SKIN_TONE.match(char) or makes_a_flag)
     if _FLAG_TAG.match(char):
-        return character.startswith(_BLACK_FLAG)
-    return unicodedata.category(char).startswith("M")
+        return character[0] == _BLACK_FLAG
+    return _is_mark(char)

@@ -10,10 +10,12 @@ from xl_mastermind.errors import InputError
 from xl_mastermind.worksheet.text import is_blank_text
 
 Row = Sequence[object]
-Answer = Union[int, str]
+Answer = Union[int, float, str]
 Result = Union[Answer, list[list[Answer]]]
 
-SHEET_ROWS = 1_048_576
+CELL_CHARACTERS = 32_767
+_RESULT_CHARACTERS = 30_000_000
+_TO_THE_LAST_ROW = 1_000_001  # a range of this height stands for "all the way down"
 
 # Excel's numbers for its errors, as VBA's CVErr takes them.
 ERROR_NUMBERS = {
@@ -55,7 +57,8 @@ class Refusal(CellError):
 class ErrorInCell(Exception):
     """An argument holds an error, which becomes the result."""
 
-    def __init__(self, error: CellError) -> None:
+    def __init__(self, error: CellError, place: str = "An argument") -> None:
+        super().__init__(f"{place} holds the error {error}. Mend that cell.")
         self.error = error
 
 
@@ -89,6 +92,23 @@ def whole_number(cell: object) -> int | None:
         return None
 
 
+def count_in(cell: object) -> int | None:
+    """The cell's whole number, typed as a number or as text."""
+    if isinstance(cell, str) and cell.strip().isdecimal() and len(cell) <= 15:
+        return int(cell.strip())
+    return whole_number(cell)
+
+
+def require_room(rows: int, characters: int) -> None:
+    """Refuse a result of so many rows, each of so many characters, before it is made."""
+    if characters > CELL_CHARACTERS or rows * characters > _RESULT_CHARACTERS:
+        raise InputError("The result would be too large. Ask for fewer rows, or use short symbols.")
+
+
+def transposed(rows: Sequence[Row]) -> Sequence[Row]:
+    return list(zip(*rows)) or [()]
+
+
 def rows_of(value: object) -> Sequence[Row]:
     """Any argument as rows. A lone cell is one row of one, and a flat list is one row."""
     if not isinstance(value, (list, tuple)):
@@ -102,12 +122,15 @@ def rows_of(value: object) -> Sequence[Row]:
 
 
 def used_parts(*ranges: Sequence[Row]) -> list[Sequence[Row]]:
-    """Cut whole columns, all at one height, after the last row that any of them uses."""
-    height = 2  # one row would be taken for a lone code, and set against every other row
-    for rows in ranges:
-        if len(rows) >= SHEET_ROWS:
-            height = max(height, _used_height(rows))
-    return [rows[:height] if len(rows) >= SHEET_ROWS else rows for rows in ranges]
+    """Cut the ranges that run to the sheet's end, all at the last row that any of them uses."""
+    # Two rows stay, since one would be taken for a lone code and set against every other row.
+    unused = [
+        len(rows) - max(2, _used_height(rows)) for rows in ranges if len(rows) >= _TO_THE_LAST_ROW
+    ]
+    return [
+        rows[: len(rows) - min(unused)] if len(rows) >= _TO_THE_LAST_ROW else rows
+        for rows in ranges
+    ]
 
 
 def _used_height(rows: Sequence[Row]) -> int:

@@ -36,14 +36,13 @@ class Machine:
     def stop(self, command):
         server.stop(self.dll, command)
 
-    def evaluate(self, expression):
-        return self.server.invoke("Str", self.server.invoke("Eval", expression))
-
     def end_server(self, how):
-        pid = int(self.evaluate("__import__('os').getpid()"))
+        pid = int(
+            self.server.invoke("Str", self.server.invoke("Eval", "__import__('os').getpid()"))
+        )
         if how == "exits":  # in good order, so that its exit hooks run
             process = win32api.OpenProcess(win32con.SYNCHRONIZE, False, pid)
-            self.evaluate("__import__('win32api').PostQuitMessage(0)")
+            self.server.invoke("Eval", "__import__('win32api').PostQuitMessage(0)")
             assert win32event.WaitForSingleObject(process, 30_000) == 0
         else:
             os.kill(pid, signal.SIGTERM)

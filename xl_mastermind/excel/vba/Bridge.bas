@@ -25,15 +25,14 @@ End Function
 
 Private Function ValuesOf(ByVal arguments As Variant) As Variant
     Dim values() As Variant
-    Dim i As Long, height As Long
+    Dim i As Long, lastRow As Long
     ReDim values(0 To UBound(arguments))
-    height = 2 ' one row would be taken for a lone code
     For i = 0 To UBound(arguments)
-        If IsObject(arguments(i)) Then height = UsedHeight(arguments(i), height)
+        If IsObject(arguments(i)) Then lastRow = LastUsedRow(arguments(i), lastRow)
     Next i
     For i = 0 To UBound(arguments)
         If IsObject(arguments(i)) Then
-            values(i) = ValueOf(arguments(i), height)
+            values(i) = ValueOf(arguments(i), lastRow)
         Else
             values(i) = arguments(i)
         End If
@@ -41,38 +40,66 @@ Private Function ValuesOf(ByVal arguments As Variant) As Variant
     ValuesOf = values
 End Function
 
-Private Function ValueOf(ByVal block As Range, ByVal height As Long) As Variant
-    If block.Areas.Count > 1 Or block.Columns.Count > $max_pegs Then
+Private Function ValueOf(ByVal block As Range, ByVal lastRow As Long) As Variant
+    If block.Areas.Count > 1 Or block.Columns.Count > $longest_code Then
         ValueOf = CVErr(xlErrValue)
-    ElseIf IsWholeColumn(block) Then
-        ValueOf = block.Resize(height).Value
+    ElseIf RunsToTheEnd(block) Then
+        ValueOf = WithShownZeros(block.Resize(lastRow - block.Row + 1))
     Else
-        ValueOf = block.Value
+        ValueOf = WithShownZeros(block)
     End If
 End Function
 
-Private Function IsWholeColumn(ByVal block As Range) As Boolean
-    IsWholeColumn = (block.Rows.Count = block.Worksheet.Rows.Count)
+Private Function RunsToTheEnd(ByVal block As Range) As Boolean
+    RunsToTheEnd = block.Rows.Count > 1 And block.Row + block.Rows.Count > block.Worksheet.Rows.Count
 End Function
 
 ' Bisects for the last filled row. End(xlUp) would miss hidden rows, and UsedRange would grow
-' with our own spilled result.
-Private Function UsedHeight(ByVal block As Range, ByVal least As Long) As Long
+' with our own spilled result. Two rows stay, since one would be taken for a lone code.
+Private Function LastUsedRow(ByVal block As Range, ByVal least As Long) As Long
     Dim most As Long, middle As Long
     Dim filled As Double
-    If IsWholeColumn(block) And block.Areas.Count = 1 Then
+    If RunsToTheEnd(block) And block.Areas.Count = 1 Then
         filled = Application.WorksheetFunction.CountA(block)
-        most = block.Rows.Count
+        most = block.Worksheet.Rows.Count
+        If least <= block.Row Then least = block.Row + 1
         Do While least < most
             middle = (least + most) \ 2
-            If Application.WorksheetFunction.CountA(block.Resize(middle)) = filled Then
+            If Application.WorksheetFunction.CountA(block.Resize(middle - block.Row + 1)) = filled Then
                 most = middle
             Else
                 least = middle + 1
             End If
         Loop
     End If
-    UsedHeight = least
+    LastUsedRow = least
+End Function
+
+' The block's values, with 123 in the format 0000 as the text 0123. Mixed formats come as Null.
+Private Function WithShownZeros(ByVal block As Range) As Variant
+    Dim values As Variant, common As Variant
+    Dim r As Long, c As Long
+    values = block.Value
+    common = block.NumberFormat
+    If Not IsArray(values) Then
+        If VarType(values) = vbDouble Then values = Shown(values, common)
+    ElseIf IsNull(common) Or InStr("" & common, "0") > 0 Then
+        For r = 1 To UBound(values, 1)
+            For c = 1 To UBound(values, 2)
+                If VarType(values(r, c)) = vbDouble Then values(r, c) = Shown(values(r, c), block.Cells(r, c).NumberFormat)
+            Next c
+        Next r
+    End If
+    WithShownZeros = values
+End Function
+
+' A format that pads is two or more zeros, perhaps with spaces or dashes between them.
+Private Function Shown(ByVal number As Double, ByVal pattern As String) As Variant
+    Dim zeros As String
+    zeros = Replace(Replace(Replace(Split(pattern & ";", ";")(0), "\", ""), " ", ""), "-", "")
+    Shown = number
+    If Len(zeros) < 2 Or Replace(zeros, "0", "") <> "" Then Exit Function
+    If number >= 0 And number < 1E+15 And number = Int(number) Then Shown = Format$$(number, zeros)
 End Function
 
 ' A reply is one value or one column.

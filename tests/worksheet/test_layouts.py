@@ -1,0 +1,297 @@
+"""Sheets as people lay them out give what a clean one gives, or a refusal that names the cause."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.data import LAYOUTS, as_recorded
+from tests.support.reference import all_codes, fitting, plain_score
+from xl_mastermind import udfs
+from xl_mastermind.udfs import (
+    FINDMATCHCANDIDATES,
+    FINDMATCHCONFLICT,
+    FINDMATCHCORRECTPOS,
+    FINDMATCHEXPLAIN,
+    FINDMATCHITEM,
+    FINDMATCHREMAINING,
+    FINDMATCHSUMMARY,
+)
+
+WIN = "Every peg is in the right place."
+LOCK = [(682.0, 1, 0), (614.0, 0, 1), (206.0, 0, 2), (738.0, 0, 0), (780.0, 0, 1)]
+
+
+def down(*cells):
+    return [[cell] for cell in cells]
+
+
+def columns(*rows):
+    return [down(*column) for column in zip(*rows, strict=True)]
+
+
+@pytest.mark.parametrize("case", LAYOUTS, ids=lambda case: case["form"])
+def test_recorded_layouts(case):
+    assert as_recorded(getattr(udfs, case["function"])(*case["arguments"])) == case["result"]
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("0129", "०१२९"),
+        ("10 2 0", "🔟 2⃣ 00"),
+        ("7 10 3", [["07", "١٠", 3.0]]),
+        ("12345", "12.345"),
+        ("1234567", "1,234,567"),
+        ("1234", " 1'234 "),
+        ("1234", "１，２３４"),
+        ("100 200 300", "100,200,300"),
+        ("1 234", [[1.0, 234.0]]),
+        ("iı", "İI"),
+        ("red green blue", down("Red", "GREEN ", "blue")),
+        ("cat dog", down("Cat", "dog")),
+        (down("red", "blue"), down("Red", "Blue")),
+        ("10 2 11", down(10.0, 2.0, "11")),
+        (123.0, down(0.0, 1.0, 2.0, 3.0)),
+        ("🔴👍🏽", down("🔴", "👍🏽")),
+        ("a red 100 1", "A RED 100 1"),
+    ],
+)
+def test_two_spellings_of_one_code(one, other):
+    assert FINDMATCHEXPLAIN(one, other) == FINDMATCHEXPLAIN(other, one) == WIN
+
+
+@pytest.mark.parametrize(
+    ("secret", "guesses", "hits"),
+    [
+        ("A", down("A", "B"), [1, 0]),
+        (5.0, down(5.0, 6.0), [1, 0]),
+        ("AB", down("AB", "A"), [2, "#VALUE!"]),
+        ("AB", down(None, None), ["", ""]),
+        (None, down("A", "B"), ["", ""]),
+        ("0001", down(1.0, 2.0), [4, 3]),
+        (123.0, down(1.0, 2.0, 3.0, 4.0, 5.0), [0, 0, 1, 0, 0]),
+        ("1 2 10 11", down("1212", "1211", "2222", "1111"), [2, 2, 1, 1]),
+        ("1 2 100", down("121", "222", "1 2 100"), [2, 1, 3]),
+        (down("CAT", "DOG"), down("COT", "DOG"), [2, 3]),
+        (down("A", "B"), down("A", "BB"), [1, "#VALUE!"]),
+        (123.0, down(123.0, 132.0), [3, 1]),
+        (123.0, down(123.0, "0456"), [4, 1]),
+        (123.0, down(123.0, "Code"), [3, 0]),
+        (123.0, down(123.0, 12345.0), [3, "#VALUE!"]),
+        (down(123.0, 4567.0), 123.0, [4, 0]),
+    ],
+)
+def test_a_column_of_codes_has_an_answer_a_row(secret, guesses, hits):
+    assert FINDMATCHCORRECTPOS(secret, guesses) == down(*hits)
+
+
+def test_a_code_down_a_column_is_refused_or_fails_whole():
+    assert "empty cell" in FINDMATCHEXPLAIN("ABC", down("A", None, "C"))
+    assert FINDMATCHCORRECTPOS("ABC", down("A", -2146826246, "C")) == "#N/A"
+
+
+def test_a_range_to_the_last_row_gives_its_used_part():
+    def to_the_end(first_row, *used):
+        return down(*used) + [[None]] * (2**20 - first_row + 1 - len(used))
+
+    assert FINDMATCHCORRECTPOS("AB", to_the_end(2, "AC")) == down(1, "")
+    assert FINDMATCHCORRECTPOS(to_the_end(1, "AB"), to_the_end(2, "AB")) == "#VALUE!"
+    assert FINDMATCHREMAINING(None, None, None, to_the_end(2, *"ABC")) == 81
+
+
+@pytest.mark.parametrize(
+    ("symbols", "listed"),
+    [
+        ("1-6", "1 2 3 4 5 6"),
+        (" 0 – 3 ", "0 1 2 3"),
+        ("8..11", "8 9 10 11"),
+        ("1 to 3", "1 2 3"),
+        ("a-D", "a b c d"),
+        ("A-c", "A B C"),
+        ("8-9A-C", "8 9 A B C"),
+        ("ρ-τ", "ρ σ τ"),
+        ("R-G", "R G"),
+        ("1-0", "1 0"),
+        ("A-я", "A я"),
+        ("1-3-5", "1 3 5"),
+        ("red-blue", "red blue"),
+        ("A", "A"),
+        (down("R", None, "G"), "R G"),
+        ([["1-3", None]], "1 2 3"),
+    ],
+)
+def test_symbols(symbols, listed):
+    assert f" on the symbols {listed}. " in FINDMATCHSUMMARY(None, None, None, symbols)
+
+
+@pytest.mark.parametrize(
+    ("typed", "score"),
+    [
+        *[(t, (1, 2)) for t in ("1a2b", "１Ａ２Ｂ", "1 A, 2 B", "1B2W", "1B 2C", "1,2", "[1; 2]")],
+        *[(t, (1, 2)) for t in ("1 2", "1/2", "1-2", "●○○", "⚫️ ⚪️ ⚪️", "w,b,w", "BWW-")],
+        *[(t, (0, 0)) for t in ("-", " — ", "0A0B", "----")],
+    ],
+)
+def test_a_whole_score_in_one_cell(typed, score):
+    clean = FINDMATCHCANDIDATES("1123", *score, "1-6")
+    assert FINDMATCHCANDIDATES("1123", typed, None, "1-6") == clean
+
+
+@pytest.mark.parametrize(
+    "score",
+    [
+        *[(t, None) for t in ("2B", "1.2", 1.2, "-1", "01/02", "1,2,3", "BX", "B" * 5, True)],
+        *[("1A2B", 0.0), ("B", "W"), (None, "WW"), (1.0, "none"), ("one", "two")],
+    ],
+)
+def test_any_other_score_is_refused_in_the_first_row_too(score):
+    assert FINDMATCHREMAINING("1123", *score) == "#VALUE!"
+    assert FINDMATCHSUMMARY("1123", *score).startswith("Row 1: ")
+
+
+def test_a_dash_is_a_zero_and_says_no_more_than_the_other_rows_do():
+    def count(*rows):
+        return FINDMATCHREMAINING(*columns(*rows), "1-6")
+
+    assert count(("1122", 1, "-")) == count(("1122", 1, 0))
+    assert count(("1122", "-", 1)) == count(("1122", 0, 1))
+    assert count(("1122", "-", None), ("3456", 1, 1)) == count(("1122", 0, 0), ("3456", 1, 1))
+    assert count(("1122", "-", ""), ("3456", 1, "")) == count(("1122", 0, ""), ("3456", 1, ""))
+
+
+def test_headings_stand_above_the_turns_and_a_typo_is_no_heading():
+    turn = ("HELLO", 5, 0)
+    top = [("My game", None, None), (None, "Score", None), ("Guess", "●", "○")]
+    assert FINDMATCHSUMMARY(*columns(*top, turn), "A-Z").endswith(
+        "; skipped rows 1, 2 and 3 (a heading). 1 code fits: HELLO."
+    )
+    assert "row 4 is impossible" in FINDMATCHCONFLICT(*columns(*top, ("HELLO", 4, 1)), "A-Z")
+    for rows in ([turn, top[2]], [("HELL0", "BW", None), turn], [("HELL0", "x", 1), turn]):
+        assert FINDMATCHREMAINING(*columns(*rows), "A-Z") == "#VALUE!"
+
+
+def test_the_best_known_lock():
+    assert FINDMATCHCANDIDATES(*columns(*LOCK)) == [["042"]]
+    assert FINDMATCHCANDIDATES(*columns(*LOCK), None, 4) == "#N/A"
+
+
+def test_numbers_under_1000_are_four_pegs_unless_they_read_as_a_lock():
+    clues = [(892.0, 2, 0), (765.0, 1, 0), (958.0, 0, 3), (726.0, 0, 0)]
+    assert FINDMATCHCANDIDATES(*columns(*clues)) == [["895"]]
+    assert FINDMATCHCANDIDATES(*columns(*clues[:3]))[0] == ["1895"]
+    assert FINDMATCHCANDIDATES(123.0, 3, 0, "1-6") == [["123"]]
+    assert FINDMATCHCANDIDATES(123.0, 3, 1) == "#N/A"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (
+            (None, None),
+            "Read 0 turns of 4 pegs on the symbols 0 1 2 3 4 5 6 7 8 9. 10,000 codes fit.",
+        ),
+        (
+            (
+                *columns(("AB", 0, None), ("BA", None, None), (None, 1, 1), ("AC", 0, 1)),
+                "A-C",
+                2,
+                0,
+            ),
+            "Read 2 turns of 2 pegs on the symbols A B C, without repeats; skipped row 2 "
+            "(no score); skipped row 3 (no guess); row 1 has one count only. 1 code fits: BA.",
+        ),
+        (
+            ([["AB", "AC"]], [[2, 2]], None, "ABC"),
+            "Read 2 turns of 2 pegs on the symbols A B C, scored by hits only. "
+            "No secret fits: check the score in column 1 or column 2.",
+        ),
+        (
+            (123.0, 3, 0, "0-3"),
+            "Read 1 turn of 4 pegs on the symbols 0 1 2 3. 12 codes fit. "
+            "Both 3 and 4 pegs fit these numbers: give pegs.",
+        ),
+        (
+            (down(*["1"] * 14), down(*[None] * 14), None, "1-99", 1),
+            "A one-peg board needs symbols of one character.",
+        ),
+        (
+            (down(*["1"] * 14), down(*[None] * 14), None, "1-99", 2),
+            "Read 0 turns of 2 pegs on 99 symbols; skipped rows 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, "
+            "12 and 2 more (no score). 9,801 codes fit.",
+        ),
+    ],
+)
+def test_the_summary_says_how_the_history_was_read(arguments, said):
+    assert FINDMATCHSUMMARY(*arguments) == said
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause", "remedy"),
+    [
+        (columns(("1234", 1, 1), ("12o4", 1, 1)), "Row 2: The guess has 'O'", "give the symbols"),
+        (columns(("1234", 1, 1), ("123", 1, 1)), "Row 2: The guess has 3 pegs", "Mend it"),
+        (columns(("1234", 1, 1), ("1234", 5, 0)), "Row 2: A score must", "from 0 to 4"),
+        (columns(("1234", 1, 1), (1.5, 1, 0)), "Row 2: The guess is not a whole", "as text"),
+        (columns((1234.0, 1, 1), (12345.0, 1, 0), (56.0, 0, 0)), "Row 2: The guess has 5", "pegs"),
+        (("1234", -2146826273, 1), "Row 1 holds the error #VALUE!", "Mend that cell"),
+        (("12345678", 1, 1), "A board has at most 12,000,000 codes", "fewer pegs"),
+        ((None, None, None, 6.0), "The symbols are just 6", "1-6 or 0-5"),
+        ((None, None, None, "6-1"), "The symbols 6-1 run backwards", "Write 1-6"),
+        ((None, None, None, [[1, 2], [3, 4]]), "The symbols are in a block", "one cell, row or"),
+        ((down("12", "34"), 1, 1), "The guesses, the hits and the", "ranges of one height"),
+        ((down("12", "34"), [[1, 1], [0, 0]]), "Row 1: The hits and", "one column each"),
+    ],
+)
+def test_the_summary_gives_the_cause_the_row_and_the_remedy(arguments, cause, remedy):
+    assert FINDMATCHREMAINING(*arguments) == "#VALUE!"
+    said = FINDMATCHSUMMARY(*arguments)
+    assert (said[: len(cause)], remedy in said) == (cause, True)
+
+
+def test_a_result_is_refused_before_it_outgrows_a_cell_or_memory():
+    huge = f"{'A' * 16_000} {'B' * 16_000}"
+    assert FINDMATCHCANDIDATES(None, None, None, huge, 17, True, 100_000) == "#VALUE!"
+    assert FINDMATCHCANDIDATES(None, None, None, huge, 2, True, 1) == [[huge.replace("B", "A")]]
+    assert FINDMATCHITEM(huge, down(*["AA BB"] * 1000), 3) == "#VALUE!"
+
+
+CODES = all_codes("123456", 4)
+SPELLINGS = [
+    lambda code: ["".join(code)],
+    lambda code: [float("".join(code))],
+    lambda code: [f"{code[0]},{''.join(code[1:])}"],
+    lambda code: [" ".join(f"0{peg}" for peg in code)],
+    lambda code: ["".join(chr(0x660 + int(peg)) for peg in code)],
+    lambda code: [float(peg) for peg in code],
+]
+NOTATIONS = [
+    lambda hits, pseudo_hits: (float(hits), float(pseudo_hits)),
+    lambda hits, pseudo_hits: (f" {hits}", str(pseudo_hits)),
+    lambda hits, pseudo_hits: (f"{hits}A{pseudo_hits}B", None),
+    lambda hits, pseudo_hits: (f"({hits}, {pseudo_hits})", ""),
+    lambda hits, pseudo_hits: ("●" * hits + "○" * pseudo_hits or "-", None),
+    lambda hits, pseudo_hits: ("w" * pseudo_hits + "b" * hits or "–", None),
+]
+SYMBOLS = ["123456", 123456.0, "1-6", [list("123456")], down(*"123456", None)]
+
+
+@settings(max_examples=200)
+@given(st.data(), st.lists(st.sampled_from(CODES), min_size=2, max_size=6), st.booleans())
+def test_a_history_gives_the_clean_count_in_every_layout_and_notation(data, codes, across):
+    def one_of(choices):
+        return data.draw(st.sampled_from(choices))
+
+    history = [(guess, plain_score(codes[0], guess)) for guess in codes[1:]]
+    spell = one_of(SPELLINGS)
+    padding = [None] * (len(spell(codes[0])) - 1)
+    rows = one_of(
+        [[], [(["Guess", *padding], "Bulls", "Cows")], [(["Game", *padding], None, None)]]
+    )
+    for guess, score in history:
+        rows.append((spell(guess), *one_of(NOTATIONS)(*score)))
+        rows += one_of([[], [([None, *padding], None, "")]])
+    guesses, hits, pseudo_hits = zip(*rows, strict=True)
+    ranges = [list(guesses), down(*hits), down(*pseudo_hits)]
+    if across:
+        ranges = [list(zip(*cells, strict=True)) for cells in ranges]
+    assert FINDMATCHREMAINING(*ranges, one_of(SYMBOLS)) == len(fitting(CODES, history))

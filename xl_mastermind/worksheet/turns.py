@@ -1,0 +1,126 @@
+"""Find the turns among the cells of a history, however they are laid out."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import repeat
+from typing import NamedTuple
+
+from xl_mastermind.errors import InputError
+from xl_mastermind.solver.position import MAX_TURNS
+from xl_mastermind.solver.space import Clue
+from xl_mastermind.worksheet.codes import Pegs, is_code, pegs_of, read_code
+from xl_mastermind.worksheet.columns import is_one_code
+from xl_mastermind.worksheet.notation import is_dash, read_score
+from xl_mastermind.worksheet.values import (
+    ErrorInCell,
+    Row,
+    count_in,
+    error_in,
+    is_blank,
+    rows_of,
+    transposed,
+    used_parts,
+)
+
+_HEADINGS = ("GUESS", "GUESSES", "CODE", "CODES", "TRY", "CLUE", "WORD")  # codes on A-Z too
+
+
+class ScoredRow(NamedTuple):
+    number: int  # counted from the top of the ranges
+    guess: Pegs
+    clue: Clue
+
+
+class Turns:
+    """The scored rows, and the numbers of the other filled rows by why each was skipped."""
+
+    def __init__(
+        self, guesses: object, hits: object, pseudo_hits: object, symbols: Collection[str]
+    ) -> None:
+        ranges = used_parts(*map(rows_of, (guesses, hits, pseudo_hits)))
+        across = any(len(rows) == 1 < len(rows[0]) for rows in ranges[1:])
+        self.unit = "column" if across else "row"
+        self.scored: list[ScoredRow] = []
+        self.skipped: dict[str, list[int]] = {}
+        self._symbols = symbols
+        self._dashes: set[int] = set()
+        blank = None
+        for number, cells in enumerate(_lined_up(*ranges), 1):
+            if cells != blank:  # long blank stretches go by quickly
+                with self.blaming(number):
+                    blank = blank if self._read(number, *cells) else cells
+        self._read_dashes_like_the_rest()
+
+    @contextmanager
+    def blaming(self, number: int) -> Iterator[None]:
+        """Put the row's number before a complaint."""
+        try:
+            yield
+        except InputError as fault:
+            raise InputError(f"{self.unit.title()} {number}: {fault}") from None
+        except ErrorInCell as fault:
+            raise ErrorInCell(fault.error, f"{self.unit.title()} {number}") from None
+
+    def _read(self, number: int, guess: Row, hits: Row, pseudo_hits: Row) -> bool:
+        """Whether the row held anything."""
+        if len(hits) > 1 or len(pseudo_hits) > 1:
+            raise InputError("The hits and the pseudo-hits must be one column each.")
+        if error := error_in([*guess, *hits, *pseudo_hits]):
+            raise ErrorInCell(error)
+        score = (hits[0] if hits else None, pseudo_hits[0] if pseudo_hits else None)
+        has_guess, has_score = (not all(map(is_blank, cells)) for cells in (guess, score))
+        if not has_guess and not has_score:
+            return False
+        if not self.scored and self._is_heading(guess, score):
+            self.skipped.setdefault("a heading", []).append(number)
+        elif not has_guess or not has_score:
+            self.skipped.setdefault("no score" if has_guess else "no guess", []).append(number)
+        elif len(self.scored) == MAX_TURNS:
+            raise InputError(f"A history has at most {MAX_TURNS} guesses. Give fewer.")
+        else:
+            code = pegs_of(read_code(guess, "guess"))
+            self.scored.append(ScoredRow(number, code, read_score(*score)))
+            if is_dash(score[0]) and is_blank(score[1]):
+                self._dashes.add(number)
+        return True
+
+    def _is_heading(self, guess: Row, score: tuple[object, object]) -> bool:
+        """Neither a code nor a score. A row with one of the two is a turn with a typo."""
+        if any(count_in(cell) is not None for cell in score) or _is_readable(score):
+            return False
+        code = read_code(guess, "guess")
+        return not is_code(code) or code in _HEADINGS or any(p not in self._symbols for p in code)
+
+    def _read_dashes_like_the_rest(self) -> None:
+        """A dash means nothing right, but in a game of hits only it means just no hits."""
+        others = [row.clue for row in self.scored if row.number not in self._dashes]
+        if others and all(pseudo_hits is None for _, pseudo_hits in others):
+            self.scored = [row._replace(clue=(row.clue[0], None)) for row in self.scored]
+
+
+def _is_readable(score: tuple[object, object]) -> bool:
+    try:
+        return read_score(*score) != (None, None)
+    except InputError:
+        return False
+
+
+def _lined_up(
+    guesses: Sequence[Row], hits: Sequence[Row], pseudo_hits: Sequence[Row]
+) -> Iterator[tuple[Row, Row, Row]]:
+    """A turn a row. The counts show which way the turns run, since a guess may take many cells."""
+    across = len(hits) == 1 < len(hits[0])
+    counts = [transposed(rows) if len(rows) == 1 else rows for rows in (hits, pseudo_hits)]
+    turns = len(counts[0])
+    if turns == 1:
+        guesses = transposed(guesses) if len(guesses) > 1 and is_one_code(guesses) else guesses
+    elif len(guesses[0]) == turns and (across or len(guesses) == 1):
+        guesses = transposed(guesses)
+    left_out = len(counts[1]) <= 1 and all(is_blank(cell) for row in counts[1] for cell in row)
+    if len(guesses) != turns or not (left_out or len(counts[1]) == turns):
+        raise InputError(
+            "The guesses, the hits and the pseudo-hits differ in size. Give ranges of one height."
+        )
+    return zip(guesses, counts[0], repeat(()) if left_out else counts[1])

@@ -1,0 +1,67 @@
+"""What the code-breaking functions say about a history."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from xl_mastermind.worksheet.history import LOCK_PEGS, USUAL_PEGS, History
+
+_MOST_LISTED = 12
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def conflict(history: History) -> str:
+    """Why nothing fits."""
+
+    def rows(turns: list[int], word: str) -> str:
+        numbers = [history.turns.scored[turn].number for turn in turns]
+        return _listed([f"{history.turns.unit} {number}" for number in numbers], word)
+
+    suspects, impossible = history.position.suspects(), history.position.impossible()
+    if suspects and impossible:
+        return f"No secret fits: the score in {rows(impossible, 'and')} is impossible."
+    if suspects:
+        return f"No secret fits: check the score in {rows(suspects, 'or')}."
+    also = f", but the score is impossible in {rows(impossible, 'and')}" if impossible else ""
+    return f"No secret fits, and no single {history.turns.unit} explains it{also}."
+
+
+def summary(history: History) -> str:
+    """How the history was read, and what follows from it."""
+    turns, position = history.turns, history.position
+    read = f"Read {counted(len(turns.scored), 'turn')} of {counted(history.pegs, 'peg')}"
+    read += f" on {_symbols(history)}{'' if history.repeats else ', without repeats'}"
+    clauses = [read + ", scored by hits only" * position.hits_only]
+    clauses += [f"skipped {_rows(history, rows)} ({why})" for why, rows in turns.skipped.items()]
+    halves = [row.number for row in turns.scored if None in row.clue]
+    if halves and not position.hits_only:
+        clauses.append(f"{_rows(history, halves)} ha{'ve' if halves[1:] else 's'} one count only")
+
+    left = position.remaining()
+    if left == 1:
+        follows = f"1 code fits: {history.as_text(position.candidates(1)[0])}."
+    else:
+        follows = f"{left:,} codes fit." if left else conflict(history)
+    if history.either_length_fits:
+        follows += f" Both {LOCK_PEGS} and {USUAL_PEGS} pegs fit these numbers: give pegs."
+    return f"{'; '.join(clauses)}. {follows}"
+
+
+def _symbols(history: History) -> str:
+    listed = " ".join(history.symbols)
+    return f"the symbols {listed}" if len(listed) <= 80 else counted(len(history.symbols), "symbol")
+
+
+def _rows(history: History, numbers: Sequence[int]) -> str:
+    named = [str(number) for number in numbers[:_MOST_LISTED]]
+    if len(numbers) > len(named):
+        named.append(f"{len(numbers) - len(named):,} more")
+    return f"{history.turns.unit}{'s' * (len(numbers) > 1)} {_listed(named, 'and')}"
+
+
+def _listed(items: list[str], word: str) -> str:
+    *others, last = items
+    return f"{', '.join(others)} {word} {last}" if others else last
