@@ -22,7 +22,7 @@ HISTORY = (
     Argument(Kind.NUMBER, "FALSE if no symbol repeats. The default is TRUE."),
 )
 LIMIT = Argument(Kind.NUMBER, "The most secrets to list. The default is 100.")
-STRATEGY = Argument(Kind.NAME, "knuth (the default), parts, entropy or optimal.")
+STRATEGY = Argument(Kind.NAME, "knuth (the default), parts, entropy, optimal or best.")
 
 
 @declare("Counts the secrets that still fit the scores.", *HISTORY)
