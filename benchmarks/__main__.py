@@ -3,13 +3,25 @@
 import platform
 import sys
 
-from benchmarks.hints import large_boards, proof, second_moves, waits
+from benchmarks.hints import large_boards, proof, reviews, second_moves, waits
 from benchmarks.in_calc import in_calc
 from benchmarks.scoring import imports, pairs, ranges
+from benchmarks.totals import totals
 
 BENCHMARKS = {
     b.__name__: b
-    for b in (pairs, ranges, imports, in_calc, second_moves, waits, large_boards, proof)
+    for b in (
+        pairs,
+        ranges,
+        imports,
+        in_calc,
+        second_moves,
+        waits,
+        reviews,
+        large_boards,
+        proof,
+        totals,
+    )
 }
 
 if not set(sys.argv[1:]) <= set(BENCHMARKS):

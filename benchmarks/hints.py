@@ -1,4 +1,4 @@
-"""Hints against other solvers, their worst waits, and the proof of 5625."""
+"""Hints against other solvers, their worst waits, and the proofs."""
 
 import random
 import time
@@ -6,8 +6,10 @@ from importlib.util import find_spec
 from itertools import product
 
 from benchmarks.timing import check, race, report, report_speed_up, skipped, timed
+from tests.support.games import random_history
 from tests.support.reference import all_codes, fitting, partition, plain_score
-from xl_mastermind.solver import Position, opening, space
+from xl_mastermind.solver import Position, book, space
+from xl_mastermind.solver.optimal import Search
 
 BOARDS = {"4x10": ("0123456789", 4), "5x8": ("01234567", 5)}
 FIRST_GUESSES = {
@@ -125,14 +127,15 @@ def large_boards():
     for count, pegs, repeats in [
         (10, 7, True),
         (2, 23, True),
-        (215, 3, True),
+        (228, 3, True),
+        (26, 5, True),
         (11, 8, False),
         (10, 3, True),
     ]:
         board = {"symbols": [chr(n) for n in range(count)], "pegs": pegs, "repeats": repeats}
         draw = rng.choices if repeats else rng.sample
         secret, *guesses = (tuple(draw(board["symbols"], k=pegs)) for _ in range(33))
-        for turns, strategy in product((0, 1, 3, 32), ("knuth", "entropy", "optimal")):
+        for turns, strategy in product((0, 1, 3, 32), ("knuth", "best", "optimal")):
             history = [(guess, plain_score(secret, guess)) for guess in guesses[:turns]]
             space.fitting.cache_clear()
             start = time.perf_counter()
@@ -143,11 +146,24 @@ def large_boards():
             except ValueError:
                 check(strategy == "optimal", history)
             worst = max(worst, time.perf_counter() - start)
-    report("slowest hint or refusal on five large boards", worst, " s", ("<=", 2))
+    report("slowest hint or refusal on six large boards", worst, " s", ("<=", 2))
+
+
+def reviews():
+    for (name, (symbols, pegs)), most in zip(BOARDS.items(), (20, 150), strict=True):
+        rng, codes, waits = random.Random(7), all_codes(symbols, pegs), []
+        for history in (random_history(rng, codes, turns) for turns in [1, 2, 3, 4] * 15):
+
+            def review(history=history, symbols=symbols, pegs=pegs):
+                space.fitting.cache_clear()
+                judged = Position(history, symbols=symbols, pegs=pegs).review()
+                return judged.least_average <= judged.average
+
+            waits.append(min(timed(review, True)() for _ in range(3)))
+        report(f"slowest of 60 reviews, {name}", 1000 * max(waits), " ms", ("<=", most))
 
 
 def proof():
-    stored = opening.FILE.read_text()
-    check('"total": 5625' in stored, opening.FILE)
-    (seconds,) = race(timed(opening.proved_opening, stored), rounds=3)
-    report("proving 5625 from nothing", seconds, " s", ("<=", 30))
+    for board, total in zip(book.PROVED_BOARDS, (5625, 11_228), strict=True):
+        seconds = timed(lambda b=board: Search(b, list(b.codes()), []).best()[0], total)()
+        report(f"proving {total} from nothing", seconds, " s", ("<=", 30))

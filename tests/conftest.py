@@ -2,7 +2,8 @@ import pytest
 from hypothesis import settings
 
 from tests.support.calc import Calc, User, why_no_calc
-from xl_mastermind.cli import main
+from xl_mastermind.board.book import build_workbook
+from xl_mastermind.board.design import make_design
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -36,11 +37,11 @@ def calc(new_user):
 
 @pytest.fixture
 def new_game(tmp_path):
-    """Writes a game with the new command, and gives its path."""
+    """Writes a game, by default number 1, and gives its path."""
 
-    def write(edition, *options):
+    def write(edition, **options):
         path = tmp_path / f"{edition} {len(list(tmp_path.iterdir()))}.xlsx"
-        assert main(["new", str(path), "--edition", edition, "--game", "1", *options]) == 0
+        path.write_bytes(build_workbook(make_design(**options), edition))
         return path
 
     return write

@@ -1,10 +1,13 @@
 """The xl-mastermind command: its arguments, and one line for anything that goes wrong."""
 
 import io
+import signal
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from threading import current_thread, main_thread
 from typing import NoReturn
 
 from xl_mastermind import __version__, commands
@@ -26,12 +29,28 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     try:
         options = _parser().parse_args(arguments)
-        return int(options.run(options))
+        with _orderly_termination():
+            return int(options.run(options))
     except (InputError, SetupError, OSError) as fault:
         print("xl-mastermind:", *str(fault).splitlines(), file=sys.stderr)
         return 2 if isinstance(fault, InputError) else 1
     except KeyboardInterrupt:
         return 130
+
+
+@contextmanager
+def _orderly_termination() -> Iterator[None]:
+    """Make a request to end into an exception, so that temporary files are removed."""
+    names = ("SIGTERM", "SIGHUP", "SIGBREAK") * (current_thread() is main_thread())
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    fatal = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+    for number in fatal:
+        signal.signal(number, lambda received, _: sys.exit(128 + received))
+    try:
+        yield
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
 
 
 def _parser() -> ArgumentParser:
@@ -80,9 +99,12 @@ def _add_game_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--edition", choices=EDITIONS, help="default: excel or calc if present, else portable")
     symbols = parser.add_mutually_exclusive_group()
-    symbols.add_argument("--preset", choices=PRESETS, help="0-9 (the default), RGBY or RGBYOP")
-    symbols.add_argument("--symbols", metavar="TEXT", help='your own: ABCDEF, or "cat dog owl"')
+    symbols.add_argument("--preset", choices=PRESETS, help="0-9 (the default), RGBY, RGBYOP or A-Z")
+    symbols.add_argument(
+        "--symbols", metavar="TEXT", help='your own: ABCDEF, 1-6, or "cat dog owl"'
+    )
     add("--pegs", metavar="N", type=int, help="3 to 8 (default: 4, or as many as the secret has)")
+    add("--no-repeats", dest="repeats", action="store_false", default=None, help="Bulls and Cows")
     add("--turns", metavar="N", type=int, help="1 to 30 (default: 10)")
     add("--game", metavar="N", type=int, help="the number that picks the secret (default: random)")
     add("--secret", metavar="CODE", help="put this code in A1 instead")

@@ -8,18 +8,18 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from xl_mastermind.board.book import build_workbook, edition_of
-from xl_mastermind.board.design import Design, make_design
+from xl_mastermind.board.design import PRESETS, Design, make_design
 from xl_mastermind.calc.extension import build_extension
 from xl_mastermind.errors import InputError, SetupError
 from xl_mastermind.excel.addin import Settings, build_addin
 from xl_mastermind.excel.environment import usual_dll_folder
 from xl_mastermind.excel.install import own_settings
-from xl_mastermind.files import write_file
+from xl_mastermind.files import require_whole, write_file
 from xl_mastermind.hosts import HOSTS, best_edition, open_workbook, possible_hosts
 from xl_mastermind.worksheet.scores import FINDMATCHCORRECTPOS, FINDMATCHWRONGPOS
 from xl_mastermind.worksheet.values import Refusal
 
-_DESIGN_OPTIONS = ("preset", "symbols", "pegs", "turns", "game", "secret")
+_DESIGN_OPTIONS = ("preset", "symbols", "pegs", "turns", "game", "secret", "repeats")
 
 
 class _Setup(Enum):
@@ -31,6 +31,10 @@ class _Setup(Enum):
 def play(options: Namespace) -> int:
     saved = options.file.is_file()
     path = options.file if saved else _named(options.file, ".xlsx")
+    if str(options.file) in PRESETS and not options.preset:
+        print(
+            f"{options.file} is taken as a file name. For that board, use --preset {options.file}."
+        )
     if path.is_file():
         return _resume(path, options)
     design, edition = _design(options), options.edition or best_edition()
@@ -45,8 +49,10 @@ def play(options: Namespace) -> int:
 def new(options: Namespace) -> int:
     edition = options.edition or best_edition()
     _write_game(_named(options.file, ".xlsx"), _design(options), edition, replace=options.force)
-    if edition in HOSTS:
-        print(f"It needs the {HOSTS[edition].title}, which xl-mastermind play or install sets up.")
+    if edition in HOSTS and not HOSTS[edition].is_installed():
+        print(
+            f"For hints it needs the {HOSTS[edition].title}, which xl-mastermind install sets up."
+        )
     return 0
 
 
@@ -99,12 +105,13 @@ def score(options: Namespace) -> int:
 
 
 def _resume(path: Path, options: Namespace) -> int:
+    require_whole(path)
     edition = edition_of(path) or options.edition or best_edition()
     if _chosen(options) or options.edition not in (None, edition):
         print(f"{path} exists, so it is opened as it is. Give another name for a new game.")
     setup = _set_up(edition)
     if setup is _Setup.FAILED:
-        print("Until then this game may not score. A new name gets you a portable game.")
+        print("Until then this game has no hints, and one from release 0.1 does not score.")
     return _open(path, edition, setup)
 
 
@@ -144,7 +151,7 @@ def _write_game(path: Path, design: Design, edition: str, replace: bool) -> None
     write_file(path, build_workbook(design, edition), replace=replace)
     print(f"Wrote a new game, {edition} edition: {path}")
     if edition in HOSTS and not design.solvable:
-        print("This board has too many codes for counts and hints, so it has none.")
+        print("This board has too many codes for counts and hints.")
 
 
 def _named(path: Path, suffix: str) -> Path:

@@ -45,6 +45,15 @@ def _move_to_free_name(draft: Path, path: Path) -> None:
         draft.replace(path)
 
 
+def require_whole(path: Path) -> None:
+    """Refuse an empty file, and a package without its end. Other kinds are not ours to judge."""
+    with path.open("rb") as file:
+        start = file.read(2)
+    if b"PK".startswith(start) and not zipfile.is_zipfile(path):
+        fault = "cut short" if start else "empty"
+        raise SetupError(f"{path} is {fault}. Restore it, or give another name for a new game.")
+
+
 def unzipped(package: bytes) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(package)) as archive:
         return {name: archive.read(name) for name in archive.namelist()}

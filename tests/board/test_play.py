@@ -1,104 +1,87 @@
-"""Play the first sheet by typing, in each edition and engine that can be run here."""
+"""Play the Game sheet by typing, in each edition and engine that can be run here."""
 
 import pytest
 
-from tests.support.calc import VALUE
-from tests.support.engines import IronCalc, spoiled
 from tests.support.reference import plain_score
 from xl_mastermind.board.dealing import dealt_secret
 from xl_mastermind.board.design import PRESETS, make_design
 from xl_mastermind.udfs import FINDMATCHCORRECTPOS, FINDMATCHITEM, FINDMATCHWRONGPOS
 
-STATUS, GAME, REVEAL, DEBUG = "A3", "B4", "B5", "B6"
+
+def secret_of(**options):
+    return "".join(dealt_secret(make_design(**options)))
 
 
-@pytest.fixture(params=["calc in Calc", "portable in Calc", "portable in IronCalc"])
-def start(request, new_game):
-    edition, _, name = request.param.split()
-    engine = IronCalc() if name == "IronCalc" else request.getfixturevalue("calc")
-
-    def open_new(*options):
-        engine.open(spoiled(new_game(edition, *options)))
-        engine.recalculate()
-        return engine
-
-    return open_new
-
-
-def row(sheet, cells):
-    return sheet.values(cells)[0]
-
-
-def secret_of(preset, game):
-    return "".join(dealt_secret(make_design(preset, game=game)))
-
-
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", ["digits", "classic"])
 def test_a_win(start, preset):
-    sheet, secret = start("--preset", preset), secret_of(preset, 1)
-    assert (sheet.value("A1"), sheet.value(STATUS)) == (secret, "10 guesses left")
+    game, secret = start(preset=preset), secret_of(preset=preset)
+    assert (game["secret"], game["status"]) == (secret, "10 guesses left")
 
     opening = PRESETS[preset][:4]  # 0123 keeps its zero
-    sheet.type("C1", opening.lower())
+    game.play(opening.lower())
     hits, pseudo_hits = plain_score(secret, opening)
-    keys = "●" * hits + "○" * pseudo_hits
-    assert row(sheet, "D1:K1") == [hits, pseudo_hits, 1, *opening, f" {keys}"]
+    assert (game.score(1), game.pegs(1)) == ([hits, pseudo_hits], [*opening])
+    assert (game["keys", 1], game.pegs(11)) == ("●" * hits + "○" * pseudo_hits, [*"????"])
 
-    sheet.type("C2", opening[:3])
-    assert row(sheet, "D2:K2") == [VALUE, VALUE, 2, *"····", ""]
-    assert " 4" in sheet.value("M2")
-    assert sheet.value(STATUS) == "9 guesses left"
-    assert row(sheet, "G11:J11") == list("????")
-
-    sheet.type("C2", ", ".join(secret))
-    assert row(sheet, "K2:K2") + row(sheet, "M2:M2") == [" ●●●●", ""]
-    assert row(sheet, "G11:J11") == list(secret)
-    sheet.type("C3", opening)
-    assert (sheet.value(STATUS), sheet.value("M3")) == (
+    game.play(", ".join(secret), opening, first=2)
+    assert (game["keys", 2], game.pegs(11)) == ("●●●●", [*secret])
+    assert (game["status"], game["note", 3]) == (
         "You won in 2 guesses!",
         "The game was already won.",
     )
+    assert game["prompt"].startswith("New game: clear C1:C10")
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_a_loss_and_then_a_new_game(start, preset):
-    sheet = start("--preset", preset)
-    for turn in range(1, 11):
-        assert sheet.value("G11") == "?"
-        sheet.type(f"C{turn}", PRESETS[preset][:4])
-    assert sheet.value(STATUS) == "You lost. No guesses left."
-    assert row(sheet, "G11:J11") == list(secret_of(preset, 1))
-
-    sheet.clear("C1:C10")
-    for game in (2, 3, 0, 999_982, 20261225, 999_999_999):
-        sheet.type(GAME, str(game))
-        assert sheet.value("A1") == secret_of(preset, game)
-    assert (sheet.value(STATUS), sheet.value("G11")) == ("10 guesses left", "?")
-    sheet.type(GAME, "1.5")
-    assert sheet.value(STATUS) == "Type a game number or a secret"
+def test_typos_cost_no_turn_and_a_repeated_guess_is_pointed_out(start):
+    game = start()
+    game.play("0123", "012", "12o4", "12345", "0 1 2 3")
+    assert game["status"] == "8 guesses left"
+    assert [(game.pegs(turn), game["keys", turn]) for turn in (2, 3, 4)] == [([*"····"], "")] * 3
+    assert [game["note", turn] for turn in range(1, 6)] == [
+        "",
+        "Not counted: it needs 4 symbols. Type over it.",
+        "Not counted: peg 3 is not one of the symbols. Type over it.",
+        "Not counted: it needs 4 symbols. Type over it.",
+        "The same guess as in row 1.",
+    ]
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_an_own_secret_with_reveal_and_debug(start, preset):
-    sheet, (a, b, c, d, *_) = start("--preset", preset), PRESETS[preset]
-    secret, guess = a + b + b + c, d + a + b + c
-    sheet.type("A1", secret)
-    sheet.type("C1", guess)
-    assert row(sheet, "D1:E1") + row(sheet, "N1:Q1") == [2, 1, "", "", "", ""]
-    sheet.type(DEBUG, "on")
-    assert row(sheet, "N1:Q1") == [FINDMATCHITEM(secret, guess, item) for item in (1, 2, 3, 4)]
-    assert sheet.value("G11") == "?"
-    sheet.type(REVEAL, "on")
-    assert row(sheet, "G11:J11") == list(secret)
-    sheet.type("A1", secret[:3])
-    assert sheet.value(STATUS) == "A1 needs 4 symbols"
+def test_a_loss_and_then_other_numbers(start):
+    game = start(turns=2)
+    game.play("0123", "4567")
+    assert (game["status"], game.pegs(3)) == ("You lost. No guesses left.", [*"????"])
+    assert game["prompt"].startswith("To see the secret, set Reveal to on. New game: clear C1:C2")
+    game["reveal"] = "on"
+    assert game.pegs(3) == [*secret_of()]
+
+    game.engine.clear(game.turns("guess", 2))
+    for number in (2, 3, 0, 999_982, 20261225, 999_999_999):
+        game["number"] = number
+        assert game["secret"] == secret_of(game=number)
+    game["number"] = 1.5
+    assert game["status"] == "Type a game number"
 
 
-def test_a_secret_of_other_symbols_is_scored_too(start):
-    sheet = start()
-    sheet.type("A1", "ABCD")
-    sheet.type("C1", "aedd")
-    assert row(sheet, "D1:E1") + row(sheet, "G1:J1") == [2, 0, *"AEDD"]
+def test_a_friends_secret_and_a_secret_typed_over_a1(start):
+    game = start()
+    game["second player"] = "0775"
+    game.play("5075")
+    assert (game.score(1), game["prompt"][:23]) == ([2, 1], "A friend set the secret")
+    del game["second player"]
+    assert game["secret"] == secret_of()
+
+    game["secret"] = "0775"
+    assert (game.score(1), game["keys", 1]) == ([2, 1], "●●○")
+    assert game["prompt"].startswith("A1 is typed over, so the game number is unused")
+    game["help"] = "debug"
+    items = [FINDMATCHITEM("0775", "5075", item) for item in (1, 3, 2, 4)]
+    assert (game["note", 1], game.pegs(11)) == ("{}   {}\n{}   {}".format(*items), [*"????"])
+    game["reveal"] = "show"
+    assert game.pegs(11) == [*"0775"]
+    game["secret"] = "077"
+    assert (game["status"], "it needs 4 symbols" in game["prompt"]) == ("Check the secret", True)
+    del game["secret"]
+    assert game["status"] == "A1 is empty"
 
 
 @pytest.mark.parametrize(
@@ -115,19 +98,20 @@ def test_a_secret_of_other_symbols_is_scored_too(start):
     ],
 )
 def test_awkward_symbols_stay_text_and_score_as_python_does(start, symbols, secret, guesses):
-    sheet = start(f"--symbols={symbols}", f"--secret={secret}")
-    assert FINDMATCHWRONGPOS(secret, sheet.value("A1")) == 0
-    assert sheet.value(STATUS) == "10 guesses left"
+    game = start(symbols=symbols, secret=secret)
+    assert FINDMATCHWRONGPOS(secret, game["secret"]) == 0
+    assert game["status"] == "10 guesses left"
+    game.play(*guesses, game["secret"])
     for turn, guess in enumerate(guesses, 1):
-        sheet.type(f"C{turn}", guess)
-        scored = [FINDMATCHCORRECTPOS(secret, guess), FINDMATCHWRONGPOS(secret, guess)]
-        assert row(sheet, f"D{turn}:E{turn}") == scored
-    sheet.type("C9", sheet.value("A1"))
-    assert sheet.value(STATUS) == f"You won in {len(guesses) + 1} guesses!"
+        assert game.score(turn) == [
+            FINDMATCHCORRECTPOS(secret, guess),
+            FINDMATCHWRONGPOS(secret, guess),
+        ]
+    assert game["status"] == f"You won in {len(guesses) + 1} guesses!"
 
 
 @pytest.mark.parametrize(("pegs", "turns"), [(3, 1), (8, 30)])
 def test_the_smallest_and_the_largest_board(start, pegs, turns):
-    sheet = start(f"--pegs={pegs}", f"--turns={turns}")
-    sheet.type(f"C{turns}", "".join(dealt_secret(make_design(pegs=pegs))))
-    assert sheet.value(STATUS) == "You won in 1 guess!"
+    game = start(pegs=pegs, turns=turns)
+    game.play(secret_of(pegs=pegs), first=turns)
+    assert game["status"] == "You won in 1 guess!"

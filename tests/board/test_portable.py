@@ -4,9 +4,11 @@ import random
 
 import pytest
 
+from tests.support.board import opened
 from tests.support.calc import VALUE
-from tests.support.data import CELL_FORMS, expected_pair
-from tests.support.engines import IronCalc, spoiled
+from tests.support.data import CELL_FORMS, ROOT, expected_pair
+from tests.support.engines import IronCalc
+from xl_mastermind.board.layout import GAME
 from xl_mastermind.scoring import RULES
 from xl_mastermind.udfs import FINDMATCHCORRECTPOS, FINDMATCHITEM, FINDMATCHWRONGPOS
 
@@ -29,12 +31,13 @@ BOARD_REFUSES = {
     "full-width digits",
     "emoji",
 }
+BOARD_SYMBOLS = "01234ABEGRSY*"
 
 
 @pytest.fixture
-def iron(new_game):
+def iron():
     engine = IronCalc()
-    engine.open(spoiled(new_game("portable")))
+    engine.open(ROOT / "workbook" / "mastermind-portable.xlsx")
     return engine
 
 
@@ -47,10 +50,10 @@ def put(iron, row, column, value):
 
 
 def results(iron, formulas):
-    for row, formula in enumerate(formulas, 50):
+    for row, formula in enumerate(formulas, 300):
         iron.model.set_user_input(0, row, 1, f"={formula}")
     iron.recalculate()
-    return [iron.value(f"A{row}") for row in range(50, 50 + len(formulas))]
+    return [iron.value(f"A{row}") for row in range(300, 300 + len(formulas))]
 
 
 def expected(case, refused):
@@ -64,6 +67,7 @@ def random_pairs(count, lengths):
         yield ["".join(rng.choices("AaB1*?~", k=length)) for _ in range(2)]
 
 
+@pytest.mark.slow
 def test_the_lambdas_agree_with_python(iron):
     calls = [
         call
@@ -86,6 +90,7 @@ def test_the_lambdas_refuse_bad_options_and_hand_errors_on(iron):
     assert results(iron, ['FINDMATCHWRONGPOS("AB",1/0)']) == [{"error": "#DIV/0!"}]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", CELL_FORMS, ids=lambda case: case["form"])
 def test_the_lambdas_take_a_form_or_refuse_it(iron, case):
     ranges = []
@@ -107,28 +112,36 @@ ONE_CELL_FORMS = [
 ]
 
 
-def test_the_board_takes_a_form_or_refuses_it_in_ironcalc(iron):
+def on_the_board(case):
+    """The board leaves a refused guess unscored, and says why in its note."""
+    return ["" if result == VALUE else result for result in expected(case, BOARD_REFUSES)]
+
+
+@pytest.mark.slow
+def test_the_board_takes_a_form_or_refuses_it_in_ironcalc(new_game):
+    game = opened(IronCalc(), new_game("portable", symbols=BOARD_SYMBOLS))
     for case in ONE_CELL_FORMS:
-        put(iron, 1, 1, case["secret"])
-        put(iron, 1, 3, case["guess"])
-        iron.recalculate()
-        assert iron.values("D1:E1")[0] == expected(case, BOARD_REFUSES), case["form"]
+        for name, turn in (("secret", None), ("guess", 1)):
+            row, column = GAME.place(name, turn)
+            put(game.engine, row + 1, column + 1, case[name])
+        game.engine.recalculate()
+        assert game.score(1) == on_the_board(case), case["form"]
 
 
 def test_the_board_takes_a_form_or_refuses_it_in_calc(calc, new_game):
-    game = spoiled(new_game("portable"))
-    for case in ONE_CELL_FORMS:
-        calc.open(game)
-        calc.recalculate()
-        calc.put("A1", [[case["secret"]]])
-        calc.put("C1", [[case["guess"]]])
-        assert calc.values("D1:E1")[0] == expected(case, BOARD_REFUSES), case["form"]
+    game = opened(calc, new_game("portable", symbols=BOARD_SYMBOLS))
+    calc.protect(GAME.sheet, False)
+    for case in sorted(ONE_CELL_FORMS, key=lambda case: case["guess"] is True):
+        calc.put(game.at("secret"), [[case["secret"]]])
+        calc.put(game.at("guess", 1), [[case["guess"]]])
+        assert game.score(1) == on_the_board(case), case["form"]
 
 
-def test_the_board_agrees_with_python_on_duplicates(iron):
-    iron.type("B6", "on")
-    for secret, guess in random_pairs(300, [4]):
-        put(iron, 1, 1, secret)
-        iron.type("C1", guess)
-        items = [FINDMATCHITEM(secret, guess, item) for item in (1, 2, 3, 4)]
-        assert iron.values("D1:E1")[0] + iron.values("N1:Q1")[0] == items[:2] + items
+@pytest.mark.slow
+def test_the_board_agrees_with_python_on_duplicates(new_game):
+    game = opened(IronCalc(), new_game("portable", symbols="AB1*?~", turns=1))
+    game["help"] = "debug"
+    for secret, guess in random_pairs(200, range(3, 9)):
+        game.settings["pegs"], game["secret"], game["guess", 1] = len(secret), secret, guess
+        items = [FINDMATCHITEM(secret, guess, item) for item in (1, 3, 2, 4)]
+        assert (game.score(1), game["note", 1]) == (items[::2], "{}   {}\n{}   {}".format(*items))

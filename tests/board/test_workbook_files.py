@@ -16,6 +16,7 @@ from xl_mastermind.board.book import build_workbook
 from xl_mastermind.board.dealing import dealt_secret
 from xl_mastermind.board.design import make_design
 from xl_mastermind.board.editions import EDITIONS
+from xl_mastermind.board.layout import BREAKER, GAME
 from xl_mastermind.files import unzipped
 from xl_mastermind.worksheet import FUNCTIONS
 
@@ -29,11 +30,23 @@ DESIGNS = {
     "largest": make_design(symbols="".join(map(chr, range(0x1F400, 0x1F424))), pegs=8, turns=30),
     "awkward": make_design(symbols="=<&*?~#", secret="=<&*"),
 }
-IN_EXCEL_2007 = {
-    *("AND", "COUNTA", "COUNTIF", "ERROR.TYPE", "EXACT", "FIND", "IF", "IFERROR", "INDEX", "INT"),
-    *("ISBLANK", "ISERROR", "ISLOGICAL", "ISNUMBER", "ISTEXT", "LEN", "MATCH", "MAX", "MID", "MIN"),
-    *("MOD", "N", "NOT", "OR", "REPT", "ROWS", "SUBSTITUTE", "SUMPRODUCT", "TEXT", "TRIM", "UPPER"),
-    "VALUE",
+# Excel 2007 has them all. TEXT, ISLOGICAL and N are left out because Numbers has not.
+EVERYWHERE = {
+    *(
+        "AND",
+        "CHAR",
+        "CHOOSE",
+        "COLUMN",
+        "COUNT",
+        "COUNTIF",
+        "ERROR.TYPE",
+        "EXACT",
+        "FIND",
+        "FIXED",
+    ),
+    *("IF", "IFERROR", "INDEX", "INT", "ISERROR", "ISNUMBER", "ISTEXT", "LARGE", "LEFT", "LEN"),
+    *("LOWER", "MATCH", "MAX", "MID", "MIN", "MOD", "NOT", "OR", "REPT", "RIGHT", "ROW"),
+    *("SUBSTITUTE", "SUM", "TRIM", "UPPER"),
 }
 LITERAL = re.compile(r'"(?:[^"]|"")*"')
 
@@ -67,7 +80,19 @@ def test_the_layout_that_people_copy_from():
     assert sheet["D1"].value == "=[1]!FINDMATCHCORRECTPOS($A$1,C1)"
     assert sheet["E10"].value == "=[1]!FINDMATCHWRONGPOS($A$1,C10)"
     assert {sheet[cell].number_format for cell in ("A1", "C1", "C10")} == {"@"}
+    assert sheet["A1"].protection.hidden
     assert sheet["A1"].font.color.rgb == sheet["A1"].fill.fgColor.rgb
+
+
+@pytest.mark.parametrize("layout", [GAME, BREAKER], ids=lambda layout: layout.sheet)
+def test_excel_would_let_a_whole_column_of_guesses_be_cleared(layout):
+    sheet = openpyxl.load_workbook(ROOT / "workbook" / TEMPLATES["excel"])[layout.sheet]
+    column = layout.column("guess") + 1
+    assert (sheet.protection.sheet, sheet.protection.password) == (True, None)
+    assert all(merged.max_col < column for merged in sheet.merged_cells)
+    assert not sheet.column_dimensions["C"].protection.locked
+    cells = [cell for (_, at), cell in sheet._cells.items() if at == column]
+    assert [(cell.value, cell.protection.locked) for cell in cells] == [(None, False)] * 10
 
 
 def test_the_excel_edition_is_the_calc_edition_by_another_route():
@@ -77,6 +102,7 @@ def test_the_excel_edition_is_the_calc_edition_by_another_route():
         assert excel[name].replace(b"[1]!", b"ORG.XLMASTERMIND.FUNCTIONS.") == calc[name]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("design", DESIGNS)
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_the_file_is_valid_open_xml(tmp_path, edition, design):
@@ -128,7 +154,7 @@ def test_the_sheets_need_no_new_functions_and_no_dynamic_arrays(book):
         name for f in formulas for name in re.findall(r"[\w.\[\]!]+(?=\()", LITERAL.sub("", f))
     }
     ours = {EDITIONS[edition].prefix + name for name in FUNCTIONS} if EDITIONS[edition] else set()
-    assert called - ours <= IN_EXCEL_2007
+    assert called - ours <= EVERYWHERE
     assert "xl/metadata.xml" not in parts
 
 
@@ -138,7 +164,9 @@ def test_validation_and_conditional_formats_stay_on_their_sheet(book):
     assert rules
     for rule in rules:
         assert len(rule) <= 255
-        assert not re.search("!|FINDMATCH", LITERAL.sub("", rule))
+        assert not re.search("!|FINDMATCH|[a-z]", LITERAL.sub("", rule))  # nor through a name
+    for sheet in [tree for name, tree in parts.items() if name.startswith("xl/worksheets/s")]:
+        assert all(len(rule.get("error")) <= 255 for rule in sheet.iterfind(".//{*}dataValidation"))
 
 
 def test_lambdas_are_in_the_portable_edition_only_and_carry_their_prefixes(book):
@@ -154,7 +182,9 @@ def test_advice_never_reads_the_secret():
     parts = unzipped(build_workbook(make_design(), "excel"))
     trees = {name: ElementTree.fromstring(part) for name, part in parts.items()}
     formulas = texts(trees, "xl/worksheets", "f")
-    advice = [f for f in formulas if re.search("FINDMATCH(REMAINING|HINT|CANDIDATES|CONFLICT)", f)]
+    advice = [
+        f for f in formulas if re.search("FINDMATCH(REMAINING|HINT|CANDIDATES|CONFLICT|REV|POS)", f)
+    ]
     assert advice
     assert not any(re.search(r"\$A\$1\b|Secret", formula) for formula in advice)
 

@@ -20,7 +20,9 @@ def test_install_twice_doctor_and_uninstall(new_user):
     user = new_user()
     sick = user.run("doctor")
     assert (sick.returncode, "xl-mastermind install calc" in sick.stdout) == (1, True)
+    assert "Calc extension" in user.run("new", "before.xlsx").stdout
     assert user.run("install").stdout == "Installed the Calc extension.\n"
+    assert user.run("new", "after.xlsx").stdout == "Wrote a new game, calc edition: after.xlsx\n"
     assert user.run("install", "calc").stdout == "The Calc extension is up to date.\n"
     healthy = user.run("doctor")
     assert (healthy.returncode, "ok     call" in healthy.stdout) == (0, True)
@@ -34,10 +36,7 @@ def test_install_twice_doctor_and_uninstall(new_user):
 def test_play_upgrades_an_older_extension(new_user):
     user, parts = new_user(), unzipped(build_extension())
     parts["description.xml"] = parts["description.xml"].replace(version().encode(), b"0.0.1")
-    (user.home / "old.oxt").write_bytes(zipped(parts))
-    unopkg = [*user.prefix, office.find_office().program("unopkg"), "add", "old.oxt"]
-    environment = {**office.clean_environment(), **user.settings}
-    subprocess.run(unopkg, cwd=user.home, env=environment, check=True)
+    user.add_extension(zipped(parts))
     assert "out of date" in user.run("doctor").stdout
     played = user.run("play")
     assert (played.returncode, "Refreshed the Calc extension" in played.stdout) == (0, True)
@@ -47,16 +46,11 @@ def test_play_upgrades_an_older_extension(new_user):
 
 def test_while_calc_runs_install_says_so_and_play_falls_back(new_user):
     user = new_user()
-    with Calc(user) as calc:
+    with Calc(user):
         refused = user.run("install")
         assert (refused.returncode, "Close it" in refused.stderr) == (1, True)
         assert "LibreOffice is running" in user.run("play").stdout
         assert edition_of(user.home / "mastermind.xlsx") == "portable"
-
-        user.run("new", "needs.xlsx", "--edition", "calc")
-        calc.open(user.home / "needs.xlsx")
-        calc.type("C1", "0123")
-        assert "add-in is not running" in calc.value("M1")
 
 
 def test_once_installed_a_running_calc_is_no_obstacle(new_user):
@@ -145,7 +139,7 @@ def test_what_the_extension_bundles_runs_on_a_bare_python(tmp_path):
         "from xl_mastermind.worksheet import FUNCTIONS as F;"
         "hint = method_for(F['FINDMATCHHINT']);"
         "print(*[hint(0, g, '1', '0', '123456', None, None, s)[0][0] for g, s in"
-        " [('', 'optimal'), ('1122', 'knuth'), ('1123', 'optimal')]])"
+        " [('', 'optimal'), ('1122', 'knuth'), ('1123', 'best')]])"
     )
     python = os.environ.get("XL_MASTERMIND_OLDEST_PYTHON", sys.executable)
     hints = subprocess.check_output([python, "-E", "-S", "-c", script], cwd=tmp_path / "pythonpath")

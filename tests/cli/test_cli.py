@@ -9,6 +9,7 @@ import pytest
 
 from xl_mastermind import __version__, hosts
 from xl_mastermind.board.book import edition_of
+from xl_mastermind.board.layout import SETTINGS
 from xl_mastermind.cli import main
 from xl_mastermind.errors import SetupError
 from xl_mastermind.excel.addin import read_settings
@@ -72,6 +73,9 @@ def test_score(run):
         (["new", "g", "--symbols=ABß"], "do not agree"),
         (["new", "g", "--symbols=AB\udcff"], "do not agree"),
         (["new", "g", "--symbols=A 🇸 🇪"], "do not agree"),
+        (["new", "g", "--symbols=6"], "span such as 1-6"),
+        (["new", "g", "--symbols=1-3", "--no-repeats"], "as many symbols as pegs"),
+        (["new", "g", "--secret=1123", "--no-repeats"], "repeats a symbol"),
         (["play", "--turns=0"], "1 to 30"),
         (["build", "excel", "a.oxt"], "must end in .xlam"),
         (["build", "excel", "a", "--python", "python.exe"], "full Windows path"),
@@ -132,6 +136,42 @@ def test_play_leaves_a_saved_game_alone(run, name):
     assert (code, Path("saved.xlsx").read_bytes()) == (0, before)
     assert "opened as it is" in out
     assert "Calc extension could not be set up" in out
+
+
+@pytest.mark.parametrize(("kept", "fault"), [(0, "empty"), (1, "cut short"), (-30, "cut short")])
+def test_play_refuses_a_damaged_file_and_leaves_it(run, kept, fault):
+    run("new", "a.xlsx")
+    damaged = Path("a.xlsx").read_bytes()[:kept]
+    Path("a.xlsx").write_bytes(damaged)
+    code, out, err = run("play", "a.xlsx")
+    assert (code, out, Path("a.xlsx").read_bytes()) == (1, "", damaged)
+    assert f"a.xlsx is {fault}" in err
+
+
+def test_play_points_out_the_option_to_someone_who_names_a_preset(run):
+    assert "use --preset classic" in run("play", "classic")[1]
+    assert "--preset" not in run("play", "colors", "--preset=colors")[1]
+    assert files() == ["classic.xlsx", "colors.xlsx"]
+
+
+def test_the_options_are_the_starting_settings(run):
+    run("new", "a.xlsx", "--symbols=1-6", "--pegs=5", "--no-repeats")
+    sheet = openpyxl.load_workbook("a.xlsx")[SETTINGS.sheet]
+    chosen = [sheet[SETTINGS.cell(name)].value for name in ("symbols", "pegs", "repeats")]
+    own = [sheet[SETTINGS.cell("own", 1, nth)].value for nth in range(7)]
+    assert (chosen, own) == (["own", 5, "no"], [*"123456", None])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_terminated_command_leaves_no_temporary_file(name):
+    script = (
+        "import os, signal, sys; from xl_mastermind.cli import main;"
+        f"signal.signal(signal.{name}, signal.SIG_DFL);"
+        f"os.fsync = lambda _: os.kill(os.getpid(), signal.{name});"
+        "main(['play', '--edition=portable'])"
+    )
+    assert (subprocess.run([sys.executable, "-c", script]).returncode > 128, files()) == (True, [])
 
 
 def test_the_edition_is_excel_then_calc_then_portable(monkeypatch):

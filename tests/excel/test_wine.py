@@ -51,6 +51,12 @@ def test_every_function_answers(wine):
         f"FINDMATCHCANDIDATES({history}, , , 2)": [["3632"], ["3662"]],
         f"FINDMATCHCANDIDATES({history}, , , 1)": "3632",
         f"FINDMATCHCONFLICT({history})": "",
+        f"FINDMATCHPOSSIBLE({history})": [["3456"], ["456"], ["236"], ["235"]],
+        f'FINDMATCHHINT({history}, , , "best")': "3632",
+        'FINDMATCHREVIEW("12", 1, 0, "12", , , 1)': 1.25,
+        'FINDMATCHSUMMARY(123, "3A0B", , "1-3")': (
+            "Read 1 turn of 3 pegs on the symbols 1 2 3. 1 code fits: 123."
+        ),
         'FINDMATCHHINT("1234", 3, 1)': NA,
         'FINDMATCHCONFLICT("1234", 3, 1)': "No secret fits: the score in row 1 is impossible.",
     }

@@ -1,40 +1,32 @@
 import random
+from string import ascii_uppercase
 
 import pytest
 
+from tests.support.games import game_lengths, random_history
 from tests.support.reference import all_codes, fitting, partition, plain_hint, plain_score
-from xl_mastermind.solver import Position, hints, opening
+from xl_mastermind.solver import Position, hints
 
 
 def total_and_worst(symbols, pegs, strategy):
-    """Play every secret through the hint."""
+    def hint(history):
+        return Position(history, symbols=symbols, pegs=pegs).hint(strategy)
 
-    def play(secrets, history):
-        guess = Position(history, symbols=symbols, pegs=pegs).hint(strategy)
-        for score, part in partition(secrets, guess).items():
-            if score == (pegs, 0):
-                yield len(history) + 1
-            else:
-                yield from play(part, [*history, (guess, score)])
-
-    lengths = list(play(all_codes(symbols, pegs), []))
+    lengths = game_lengths(hint, all_codes(symbols, pegs))
     assert len(lengths) == len(symbols) ** pegs
     return sum(lengths), max(lengths)
-
-
-def random_history(rng, codes, turns):
-    secret = rng.choice(codes)
-    return [(guess, plain_score(secret, guess)) for guess in rng.choices(codes, k=turns)]
 
 
 def test_knuth_on_the_classic_board():
     assert total_and_worst("123456", 4, "knuth") == (5801, 5)
 
 
+@pytest.mark.slow
 def test_knuth_on_ten_symbols():
     assert total_and_worst("0123456789", 4, "knuth") == (58103, 7)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("symbols", "pegs", "strategy", "total"),
     [
@@ -57,10 +49,6 @@ def test_knuths_example_game():
         assert Position(history, symbols="123456").hint() == tuple(guess)
         history.append((guess, plain_score("3632", guess)))
         assert Position(history, symbols="123456").remaining() == left
-
-
-def test_the_stored_opening_is_what_the_search_proves():
-    assert opening.FILE.read_text() == opening.proved_opening()
 
 
 @pytest.mark.parametrize("repeats", [True, False])
@@ -94,6 +82,7 @@ def test_optimal_agrees_with_an_exhaustive_search(symbols, pegs, repeats):
         assert position.hint("optimal") == plain_hint(codes, history, "optimal"), history
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("guess", ["6666", "2333", "4545", "1621", "6143"])
 def test_optimal_answers_after_any_kind_of_first_guess(guess):
     for score in partition(all_codes("123456", 4), guess):
@@ -124,12 +113,35 @@ def test_suspects_are_the_turns_without_which_something_fits(repeats):
     assert sizes >= {0, 1, 2}
 
 
+@pytest.mark.parametrize(
+    ("symbols", "pegs", "repeats", "most"),
+    [("ABCDEFGHIJKLMNOPQRSTUV", 2, False, 22), ("ABCD", 8, True, 20), ("ABCDEFGH", 5, True, 25)],
+)
+def test_optimal_answers_late_in_a_game(symbols, pegs, repeats, most):
+    rng, asked = random.Random(4), 0
+    draw = rng.choices if repeats else rng.sample
+    while asked < 6:
+        secret, history = draw(symbols, k=pegs), []
+        position = Position(symbols=symbols, pegs=pegs, repeats=repeats)
+        while position.remaining() > most:
+            guess = draw(symbols, k=pegs)
+            history.append((guess, plain_score(secret, guess)))
+            position = Position(history, symbols=symbols, pegs=pegs, repeats=repeats)
+        if position.remaining() >= 12:
+            asked += 1
+            assert len(partition(position.candidates(), position.hint("optimal"))) > 1
+
+
 def test_counts_are_exact_on_the_largest_boards():
     assert Position([("0000000", (2, 0))], pegs=7).remaining() == 21 * 9**5
+    assert (
+        Position([("HELLO", (2, None))], symbols=ascii_uppercase, pegs=5).remaining() == 10 * 25**3
+    )
     derangements = Position([("0123456789", (0, 10))], pegs=10, repeats=False)
     assert derangements.remaining() == 1_334_961
 
 
+@pytest.mark.slow
 def test_inexact_hints_are_repeatable_and_win():
     secret, history = tuple("9051742"), []
     while not history or history[-1][0] != secret:

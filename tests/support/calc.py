@@ -59,6 +59,11 @@ class User:
             said = process.communicate()
         return subprocess.CompletedProcess(arguments, process.returncode, *said)
 
+    def add_extension(self, content):
+        (self.home / "added.oxt").write_bytes(content)
+        unopkg = [*self.prefix, find_office().program("unopkg"), "add", "added.oxt"]
+        subprocess.run(unopkg, cwd=self.home, env=clean_environment() | self.settings, check=True)
+
     def start(self, *arguments):
         """The command, with our venv first on PATH as if it were activated."""
         path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])

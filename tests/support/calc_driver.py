@@ -2,15 +2,18 @@
 
 import json
 import queue
+import struct
 import subprocess
 import sys
 import time
 import traceback
 import uuid
+from collections import Counter
 
 import uno
 import unohelper
-from com.sun.star.awt import XCallback
+from com.sun.star.awt import KeyEvent, XCallback
+from com.sun.star.awt.Key import RETURN
 from com.sun.star.beans import PropertyValue
 from com.sun.star.connection import NoConnectException
 from com.sun.star.lang import DisposedException
@@ -77,15 +80,54 @@ class Driver:
         sheet, _, cells = address.rpartition(".")
         return self.document.Sheets[sheet or 0].getCellRangeByName(cells)
 
-    def type(self, address, text):
-        """As a person does: go to the cell, type, press Enter."""
+    def command(self, name, address=None, **arguments):
+        """Select the cells, and give a command of the menus. Any dialog is cancelled."""
+        if address:
+            sheet, _, cell = address.rpartition(".")
+            self.command("GoToCell", ToPoint=f"${sheet or self.document.Sheets[0].Name}.{cell}")
         frame = self.document.CurrentController.Frame
-        sheet, _, cell = address.rpartition(".")
-        place = f"${sheet or self.document.Sheets[0].Name}.{cell}"
-        self.dispatcher.executeDispatch(frame, ".uno:GoToCell", "", 0, properties(ToPoint=place))
-        self.dispatcher.executeDispatch(
-            frame, ".uno:EnterString", "", 0, properties(StringName=text)
+        self.dispatcher.executeDispatch(frame, f".uno:{name}", "", 0, properties(**arguments))
+
+    def type(self, address, text):
+        """Go to the cell and enter the text. Protection applies, but not validation."""
+        self.command("EnterString", address, StringName=text)
+
+    def press(self, address, text):
+        """Go to the cell, and press a key for each character and Enter. Validation applies."""
+        self.command("Deselect", address)
+        window = self.document.CurrentController.ComponentWindow
+        window.setFocus()
+        for char in f"{text}\r":
+            key = KeyEvent(Source=window, KeyChar=uno.Char(char), KeyCode=RETURN * (char == "\r"))
+            window.Toolkit.keyPress(key)
+            window.Toolkit.keyRelease(key)
+        window.Toolkit.processEventsToIdle()
+
+    def drag(self, source, destination):
+        block = self.cells(source)
+        block.Spreadsheet.moveRange(self.cells(destination).CellAddress, block.RangeAddress)
+
+    def look_of(self, address):
+        """How a cell is drawn: the colour of most of it, and whether anything dark shows."""
+        self.command("GoToCell", ToPoint=f"${address}")
+        picture = self.document.CurrentController.getTransferable()
+        flavor = next(f for f in picture.getTransferDataFlavors() if "-bitmap" in f.MimeType)
+        bitmap = picture.getTransferData(flavor).value
+        start, _, width, height, _, bits = struct.unpack_from("<IIiiHH", bitmap, 10)
+        step, line = bits // 8, (width * bits + 31) // 32 * 4
+        pixels = Counter(
+            bitmap[start + y * line + x * step :][:3][::-1]
+            for y in range(3, height - 3)
+            for x in range(3, width - 3)
         )
+        ground = pixels.most_common(1)[0][0]
+        return {"ground": f"#{ground.hex().upper()}", "inked": min(map(max, pixels)) < 160}
+
+    def protect(self, sheet, on):
+        (self.document.Sheets[sheet].protect if on else self.document.Sheets[sheet].unprotect)("")
+
+    def copy_sheet(self, sheet, name):
+        self.document.Sheets.copyByName(sheet, name, self.document.Sheets.Count)
 
     def put(self, address, rows):
         """Exact values, untouched by Calc's guessing. None leaves a cell empty."""
@@ -134,9 +176,10 @@ class Driver:
         return time.perf_counter() - start
 
     def errors(self):
-        """Where formulas give errors."""
+        """Where formulas give errors, left of the hidden working."""
         found = [
-            sheet.queryFormulaCells(4).RangeAddressesAsString for sheet in self.document.Sheets
+            sheet["A1:AZ99"].queryFormulaCells(4).RangeAddressesAsString
+            for sheet in self.document.Sheets
         ]
         return [cells for cells in found if cells]
 

@@ -1,4 +1,4 @@
-"""Arbitrary calls of the worksheet functions, for Hypothesis."""
+"""Ranges for the worksheet functions, and arbitrary calls of them for Hypothesis."""
 
 from hypothesis import strategies as st
 
@@ -12,6 +12,7 @@ PLAUSIBLE = {
     "symbols": st.sampled_from(["0123456789ab", "b a 0 1 2"]),
     "pegs": st.just(3.0),
     "repeats": st.sampled_from([0.0, 1.0, "false"]),
+    "place": st.sampled_from([1.0, 3.0]),
     "limit": st.sampled_from([1.0, 7.0]),
     "strategy": st.sampled_from(["knuth", "parts", "entropy"]),
 }
@@ -19,6 +20,15 @@ PLAUSIBLE |= dict.fromkeys(["guess", "guesses"], PLAUSIBLE["secret"])
 PLAUSIBLE["pseudo_hits"] = PLAUSIBLE["hits"]
 IN_COLUMNS = ("secret", "guess", "guesses", "hits", "pseudo_hits")
 TRICKY = "aAß 1,-\u200d\u200b\ufe0f\u0301🔴👍🏽🇸🇪#１"
+
+
+def down(*cells):
+    return [[cell] for cell in cells]
+
+
+def columns(*rows):
+    """The ranges of a history, from its rows."""
+    return [down(*column) for column in zip(*rows, strict=True)]
 
 
 def ranges(cell):

@@ -37,18 +37,30 @@ def fitting(codes, history):
     ]
 
 
-def partition(secrets, guess):
+def partition(secrets, guess, hits_only=False):
     parts = defaultdict(list)
     for secret in secrets:
-        parts[plain_score(secret, guess)].append(secret)
+        hits, pseudo_hits = plain_score(secret, guess)
+        parts[hits, 0 if hits_only else pseudo_hits].append(secret)
     return parts
+
+
+def is_hits_only(history):
+    return bool(history) and all(score[1] is None for _, score in history)
+
+
+def plain_average(secrets, guess, hits_only):
+    parts = partition(secrets, guess, hits_only)
+    parts.pop((len(guess), 0), None)
+    return sum(len(part) ** 2 for part in parts.values()) / len(secrets)
 
 
 def plain_hint(codes, history, strategy):
     """The first of the best guesses, and one that can be the secret if there is one."""
+    hits_only = is_hits_only(history)
 
     def total_after(secrets, guess):
-        parts = partition(secrets, guess)
+        parts = partition(secrets, guess, hits_only)
         parts.pop((len(guess), 0), None)
         if any(len(part) == len(secrets) for part in parts.values()):
             return float("inf")
@@ -63,7 +75,7 @@ def plain_hint(codes, history, strategy):
     def badness(guess):
         if strategy == "optimal":
             return total_after(secrets, guess)
-        sizes = [len(part) for part in partition(secrets, guess).values()]
+        sizes = [len(part) for part in partition(secrets, guess, hits_only).values()]
         if strategy == "entropy":
             return prod(size**size for size in sizes)
         return {"knuth": max(sizes), "parts": -len(sizes)}[strategy]

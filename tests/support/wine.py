@@ -162,7 +162,7 @@ class Wine:
         """The result of each formula among the steps of real_machine.py."""
         run = self.python("-B", "-c", _importing("real_machine"), input=json.dumps(steps))
         assert run.returncode == 0, run.stderr
-        return json.loads(run.stdout)
+        return json.loads(run.stdout.splitlines()[-1])  # the server may have said hello
 
     @property
     def user(self):

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.cells import columns
 from xl_mastermind.udfs import (
     FINDMATCHCANDIDATES,
     FINDMATCHCONFLICT,
@@ -9,10 +10,6 @@ from xl_mastermind.udfs import (
 
 FOUR = [FINDMATCHREMAINING, FINDMATCHCANDIDATES, FINDMATCHHINT, FINDMATCHCONFLICT]
 KNUTH = [("1122", 1.0, 0.0), (1344.0, 0.0, 1.0), ("3 5 2 6", "1", "2")]
-
-
-def columns(*rows):
-    return [[[cell] for cell in column] for column in zip(*rows, strict=True)]
 
 
 def test_a_game_in_progress():

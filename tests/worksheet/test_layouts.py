@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.cells import columns, down
 from tests.support.data import LAYOUTS, as_recorded
 from tests.support.reference import all_codes, fitting, plain_score
 from xl_mastermind import udfs
@@ -19,14 +20,6 @@ from xl_mastermind.udfs import (
 
 WIN = "Every peg is in the right place."
 LOCK = [(682.0, 1, 0), (614.0, 0, 1), (206.0, 0, 2), (738.0, 0, 0), (780.0, 0, 1)]
-
-
-def down(*cells):
-    return [[cell] for cell in cells]
-
-
-def columns(*rows):
-    return [down(*column) for column in zip(*rows, strict=True)]
 
 
 @pytest.mark.parametrize("case", LAYOUTS, ids=lambda case: case["form"])

@@ -9,19 +9,19 @@ from pathlib import Path
 import xlsxwriter
 
 from xl_mastermind.board.breaker import BreakerSheet
-from xl_mastermind.board.cells import Work
 from xl_mastermind.board.design import Design
 from xl_mastermind.board.editions import EDITIONS
 from xl_mastermind.board.game import GameSheet
 from xl_mastermind.board.lambdas import named_lambdas
+from xl_mastermind.board.layout import BREAKER, GAME, SETTINGS
 from xl_mastermind.board.link import link_to_addin
 from xl_mastermind.board.look import make_formats
-from xl_mastermind.board.reader import Reader
-from xl_mastermind.board.table import Kit
+from xl_mastermind.board.page import Kit
+from xl_mastermind.board.settings import SettingsSheet
 from xl_mastermind.files import unzipped, zipped
 from xl_mastermind.names import EDITION_PROPERTY, FORMAT_PROPERTY
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _CREATED = dt.datetime(2026, 1, 1)  # fixed, so that equal games make equal files
 
 
@@ -32,25 +32,28 @@ def build_workbook(design: Design, edition: str) -> bytes:
         book.set_custom_property(EDITION_PROPERTY, edition)
         book.set_custom_property(FORMAT_PROPERTY, FORMAT_VERSION)
         book.set_size(2000, 1000)
-        game = book.add_worksheet("Game")
-        breaker = book.add_worksheet("Breaker") if addin and design.solvable else None
-        work = Work(book)
-        kit = Kit(book, make_formats(book), design, addin, work, Reader(work, design))
-        GameSheet(kit, game).write()
-        if addin and breaker:
-            BreakerSheet(kit, addin, breaker).write()
-        if not addin:
+        for layout in (GAME, BREAKER, SETTINGS) if addin else (GAME, SETTINGS):
+            book.add_worksheet(layout.sheet)
+        kit = Kit(book, make_formats(book), design, addin)
+        board = SettingsSheet(kit).write()
+        GameSheet(kit, board).write()
+        if addin:
+            BreakerSheet(kit, board, addin).write()
+        else:
             for name, formula in named_lambdas().items():
-                work.name(name, formula)
-    parts = {name: _with_empty_text(part) for name, part in unzipped(file.getvalue()).items()}
+                book.define_name(name, f"={formula}")
+    parts = {name: _without_empty_values(part) for name, part in unzipped(file.getvalue()).items()}
     if edition == "excel":
         link_to_addin(parts)
     return zipped(parts)
 
 
-def _with_empty_text(part: bytes) -> bytes:
-    """XlsxWriter caches "" as a number with no digits, which a preview may show as 0."""
-    return re.sub(rb'(<c r="\w+"(?: s="\d+")?)(><f>[^<]*</f><v></v>)', rb'\1 t="str"\2', part)
+def _without_empty_values(part: bytes) -> bytes:
+    """XlsxWriter caches "" as a number with no digits, which a preview may show as 0.
+
+    A formula with no value at all is blank in a preview, and is worked out on opening.
+    """
+    return part.replace(b"</f><v></v>", b"</f>")
 
 
 def edition_of(path: Path) -> str | None:

@@ -1,119 +1,207 @@
 """The second sheet: the workbook breaks your code."""
 
-from xl_mastermind.board import look
-from xl_mastermind.board.advice import Advice, Turn
-from xl_mastermind.board.cells import Sheet, first_true, span
-from xl_mastermind.board.editions import AddIn
-from xl_mastermind.board.table import (
-    GUESS,
-    HITS,
-    LABEL,
-    NOT_RUNNING,
-    PSEUDO_HITS,
-    SETTING,
-    TURN,
-    Kit,
-    Table,
-)
-from xl_mastermind.solver.hints import STRATEGIES
-from xl_mastermind.worksheet.history import History
+from typing import NamedTuple
 
-_TITLE, _COUNT, _TRY, _STRATEGY, _REPEATS, _CONFLICT = 0, 1, 2, 4, 5, 6  # rows of the panel
+from xl_mastermind.board import look
+from xl_mastermind.board.advice import Advice, HistoryRow
+from xl_mastermind.board.editions import AddIn
+from xl_mastermind.board.formulas import filled, first_true, quoted, span, whole, worded
+from xl_mastermind.board.layout import BREAKER
+from xl_mastermind.board.page import MOVED, ROW_PIXELS, Kit, Page
+from xl_mastermind.board.pegs import PegBoard
+from xl_mastermind.board.reader import Board, read
+from xl_mastermind.board.working import Line
+from xl_mastermind.solver.hints import STRATEGIES
+
 _CANDIDATES = 10
-_BROKEN = f'$A${_COUNT + 1}="Broken!"'
+_TYPED = {"guess": "Guess", "hits": "● Right\nplace", "pseudo-hits": "○ Wrong\nplace"}
+_HOW_TO_PLAY = (
+    "Think of a code, or sit at a real board or a lock puzzle. Type the suggested guess in "
+    "column C, or any other, and then its score in D and E, zeros too."
+)
+_AGAIN = "To start again, clear C, D and E. The Settings sheet has the symbols, pegs and repeats."
+
+
+class _Row(NamedTuple):
+    """A turn's cells in the working."""
+
+    history: HistoryRow
+    used: str
+    correction: str  # the true score in words, if the secret is known and it differs
 
 
 class BreakerSheet:
-    def __init__(self, kit: Kit, addin: AddIn, sheet: Sheet) -> None:
-        self._kit, self._addin, self._table = kit, addin, Table(kit, sheet, first_row=1, extra=1)
-        self._start = History(None, None, None, kit.design.symbols, kit.design.pegs, None)
+    def __init__(self, kit: Kit, board: Board, addin: AddIn) -> None:
+        self._board, self._addin, self._turns = board, addin, range(1, kit.design.turns + 1)
+        self._page = page = Page(kit, BREAKER, rows=1 + max(len(self._turns), _CANDIDATES))
+        self._pegs = PegBoard(page, board, len(self._turns))
+        self._strategy = page.setting("strategy", "best")
+        page.offer("strategy", [*map(quoted, reversed(STRATEGIES))], "Pick from the list.")
+        secret = page.setting("secret", "", "code setting")
+        self._secret = read(
+            page.working.line(), secret, board, addin, padded=True, any_repeats=False
+        )
+
+        self._state = state = page.working.line()
+        typed = [page.fixed(name, turn) for turn in self._turns for name in _TYPED]
+        unmoved = state.formula("unmoved", page.unmoved([self._strategy, secret, *typed]))
+        self._unmoved = state.formula("both", f"IFERROR(AND({unmoved},{board.unmoved}),FALSE)")
 
     def write(self) -> None:
-        kit, table = self._kit, self._table
-        table.banner(_TITLE, "title", text="CODE BREAKER")
-        for column, heading in (
-            (GUESS, "Guess"),
-            (TURN, "Row"),
-            (HITS, "● Right place"),
-            (PSEUDO_HITS, "○ Wrong place"),
-        ):
-            table.text(0, column, heading, "heading")
-        repeats = table.choice(_REPEATS, "Symbols may repeat", ["yes", "no"])
-        typed = [[table.cell(row, c) for c in (GUESS, HITS, PSEUDO_HITS)] for row in table.rows]
-        turns = [Turn(*(f'IF(ISBLANK({cell}),"",{cell})' for cell in cells)) for cells in typed]
-        advice = Advice(table, self._addin, [Turn('""', '""', '""'), *turns], f'{repeats}<>"no"')
-        self._turns(advice)
-        count = kit.work.line().formula(
-            "codes left", advice.ask("FINDMATCHREMAINING"), self._start.position.remaining()
+        page, board = self._page, self._board
+        page.banner("title", "title", text="CODE BREAKER")
+        lines = page.working.lines(len(self._turns))
+        rows = [self._turn(turn, line) for turn, line in zip(self._turns, lines, strict=True)]
+        advice = Advice(page, board, self._addin, [row.history for row in rows])
+        self._pegs.show_counts(advice.after_each("FINDMATCHREMAINING"), self._unmoved)
+        count = self._state.formula(
+            "codes left", advice.ask(f'{board.problem}=""', "FINDMATCHREMAINING")
         )
-        self._panel(
-            advice, count, solved=f"COUNTIF({span([t[1] for t in typed])},{kit.design.pegs})>0"
+        fitting = self._state.formula("fitting", f"IF({self._unmoved},SUM({count}),0)")
+        solved = self._status(rows, count)
+        wanted = self._state.formula("hinting", f"AND({fitting}>0,NOT({solved}))")
+        # Between typing D and typing E, a search that is bound to give up would be felt.
+        halves = "+".join(
+            f'IF(({r.history.hits}="")<>({r.history.pseudo_hits}=""),1,0)' for r in rows
         )
-        self._candidates(advice, count)
-        table.instructions(
-            f"Think of {kit.design.pegs} symbols. Type the suggested guess in column C, or any "
-            "other, and then its score in D and E, zeros too.",
-            "This also helps with a game on a real board. To start again, clear C, D and E.",
+        strategy = f'IF(AND({self._strategy}="best",{halves}>0),"entropy",{self._strategy})'
+        advice.show_hint(
+            wanted,
+            self._state.formula("strategy", strategy),
+            "This strategy has no answer here. Pick best.",
         )
+        self._verdict(rows, fitting, advice.ask(f"{count}=0", "FINDMATCHCONFLICT"))
 
-    def _turns(self, advice: Advice) -> None:
-        kit, table, pegs = self._kit, self._table, self._kit.design.pegs
-        for row, line in zip(table.rows, kit.work.lines(len(table.rows)), strict=True):
-            code = kit.reader.read(line, table.cell(row, GUESS))
-            guess, scores = f"C{row + 1}", f"D{row + 1}:E{row + 1}"
-            scored = f'AND({guess}<>"",COUNTA({scores})=2)'
-            table.draw_guess(row, code, "TRUE", scored)
-            advice.show_count(row, scored)
-            alone = self._addin.call(
-                "FINDMATCHREMAINING", guess, f"D{row + 1}", f"E{row + 1}", kit.reader.symbols, pegs
-            )
-            check = f'"Check this row: {pegs} of the symbols, and scores from 0 to {pegs}."'
-            note = first_true(
-                (f"COUNTA({scores})=1", '"Type both numbers, 0 too."'),
-                (scored, f'IF(ISERROR({alone}),{check},"")'),
-            )
-            table.formula(row, table.note, note, "note")
-            for column in (HITS, PSEUDO_HITS):
-                table.text(row, column, "", "score entry")
-        rule = {"validate": "integer", "criteria": "between", "minimum": 0, "maximum": pegs}
-        for column in (HITS, PSEUDO_HITS):
-            message = f"Type a whole number from 0 to {pegs}."
-            table.validate(
-                table.rows[0], column, table.rows[-1], {**rule, "error_message": message}
-            )
-        table.guess_cells(over=_BROKEN)
-        table.colour_pegs(last_row=table.rows[-1])
+        listed = advice.ask(f"{fitting}>0", "FINDMATCHCANDIDATES", _CANDIDATES)
+        for n, code in enumerate(page.working.column("candidates", listed, _CANDIDATES), 1):
+            shown = f'IFERROR(IF({fitting}>={n},{code},""),"")'
+            page.formula(page.fixed("candidates", n), shown, "candidate")
+        self._headings()
+        self._rules(rows, solved)
 
-    def _panel(self, advice: Advice, count: str, solved: str) -> None:
-        table, start = self._table, self._start
-        trouble = f'IF(ERROR.TYPE({count})=3,"Check what you typed","{NOT_RUNNING}")'
+    def _turn(self, turn: int, line: Line) -> _Row:
+        page, board, secret = self._page, self._board, self._secret
+        guess, *cells = (page.fixed(name, turn) for name in _TYPED)
+        code = read(line, guess, board, self._addin, padded=True, any_repeats=True)
+        given = [line.formula("given", filled(cell)) for cell in cells]
+        readable = [
+            f"OR(NOT({g}),{whole(c, 0, board.pegs)})" for g, c in zip(given, cells, strict=True)
+        ]
+        readable_score = line.formula("readable", f"AND({','.join(readable)})")
+        valid = line.formula("valid", f'{board.problem}&{code.fault}=""')
+        used = line.formula("used", f"AND({valid},OR({span(given)}),{readable_score})")
+        hits, pseudo_hits = (
+            line.formula("count", f'IF(AND({used},{g}),{c},"")')
+            for g, c in zip(given, cells, strict=True)
+        )
+        self._pegs.guess_row(turn, code, f"AND({valid},{self._unmoved})", (hits, pseudo_hits))
+        for cell in cells:
+            page.write(cell, "", "score entry")
+
+        calls = [
+            self._addin.call(f"FINDMATCH{n}POS", secret.text, code.text)
+            for n in ("CORRECT", "WRONG")
+        ]
+        right, wrong = (
+            line.formula("true count", f'IF(AND({used},{secret.fault}=""),IFERROR({call},""),"")')
+            for call in calls
+        )
+        differs = f"OR(AND({given[0]},{hits}<>{right}),AND({given[1]},{pseudo_hits}<>{wrong}))"
+        true_score = worded("{right} right place, {wrong} wrong place", right=right, wrong=wrong)
+        correction = line.formula("correction", f'IF(AND({right}<>"",{differs}),{true_score},"")')
+
+        total = f"SUM({hits},{pseudo_hits})"
+        impossible = (
+            f"OR({total}>{board.pegs},AND({total}={board.pegs},{given[0]},{pseudo_hits}=1))"
+        )
+        note = first_true(
+            (f"NOT({self._unmoved})", quoted(MOVED * (turn == 1))),
+            (f'OR({board.problem}<>"",NOT(OR({code.typed},{span(given)})))', '""'),
+            (f"NOT({code.typed})", '"Ignored: this score has no guess."'),
+            (f"NOT({valid})", worded("Ignored: {why}.", why=code.fault)),
+            (f"NOT(OR({span(given)}))", '"Now type its score in D and E."'),
+            (
+                f"NOT({used})",
+                worded("Ignored: a count is a whole number from 0 to {n}.", n=board.pegs),
+            ),
+            (f'{correction}<>""', worded("This should be {score}.", score=correction)),
+            (impossible, '"No code gives this score."'),
+            (f"NOT(AND({span(given)}))", '"The empty count is unknown. For none, type 0."'),
+        )
+        page.formula(
+            page.fixed("note", turn), f"IFERROR({note},{quoted(MOVED * (turn == 1))})", "warning"
+        )
+        return _Row(HistoryRow(f'IF({used},{code.text},"")', hits, pseudo_hits), used, correction)
+
+    def _status(self, rows: list[_Row], count: str) -> str:
+        """Write the status, and give the cell that says whether the code is broken."""
+        page, board = self._page, self._board
+        won = f"COUNTIF({span([row.history.hits for row in rows])},{board.pegs})>0"
+        solved = self._state.formula("solved", f"AND({self._unmoved},{won},{count}=1)")
         status = first_true(
-            (f"ISERROR({count})", trouble),
+            (f"NOT({self._unmoved})", '"Press Undo"'),
+            (f'{board.problem}<>""', '"Check the Settings sheet"'),
+            (f"NOT({board.solvable})", '"This board has too many codes"'),
+            (f'{count}=""', '"This sheet needs the add-in"'),
             (f"{count}=0", '"No code fits"'),
             (solved, '"Broken!"'),
             (f"{count}=1", '"1 code fits"'),
-            otherwise=f'{count}&" codes fit"',
+            otherwise=f'FIXED({count},0)&" codes fit"',
         )
-        table.banner(_COUNT, "status", status, f"{start.position.remaining()} codes fit")
-        cells = (_COUNT, LABEL, _COUNT, SETTING)
-        table.when(cells, _BROKEN, bg_color=look.WON)
-        table.when(cells, f'$A${_COUNT + 1}="No code fits"', bg_color=look.LOST)
+        page.banner("status", "status", f'IFERROR({status},"Press Undo")')
+        page.when(page.fixed("status"), solved, bg_color=look.WON)
+        page.when(page.fixed("status"), f"OR(NOT({self._unmoved}),{count}=0)", bg_color=look.LOST)
+        return solved
 
-        strategy = table.choice(_STRATEGY, "Strategy", list(STRATEGIES))
-        first = start.as_text(start.position.hint() or ())
-        wanted = f"AND(IFERROR({count}>0,FALSE),NOT({solved}))"
-        if_none = "Too many codes for this strategy. Pick another for now."
-        advice.show_hint(_TRY, wanted, if_none, first, strategy)
-        conflict = f'IFERROR({advice.ask("FINDMATCHCONFLICT")},"")'
-        table.banner(_CONFLICT, "conflict", conflict, rows=3)
+    def _verdict(self, rows: list[_Row], fitting: str, conflict: str) -> None:
+        """Which score is wrong: for certain if the secret is known, and otherwise the suspects."""
+        secret, state = self._secret, self._state
+        conflict = state.formula("conflict", f'SUBSTITUTE({conflict}," row"," turn")')
+        first = first_true(
+            *[
+                (
+                    f'{row.correction}<>""',
+                    worded(f"Turn {turn} should be {{score}}.", score=row.correction),
+                )
+                for turn, row in enumerate(rows, 1)
+            ]
+        )
+        first = state.formula("first wrong", first)
+        wrong = "+".join(f'IF({row.correction}="",0,1)' for row in rows)
+        unfit = worded("The secret is no code of this board: {why}.", why=secret.fault)
+        verdict = first_true(
+            (f"NOT({self._unmoved})", quoted(MOVED)),
+            (f'{self._board.problem}<>""', self._board.problem),
+            (f'AND({secret.typed},{secret.fault}<>"")', unfit),
+            (f'{first}<>""', f'{first}&IF({wrong}>1," The notes show the other wrong scores.","")'),
+            (f'{conflict}<>""', f'{conflict}&" Type the secret above to see which."'),
+            (f"AND({secret.typed},{fitting}>0)", '"Every score is right."'),
+        )
+        self._page.banner("verdict", "verdict", f"IFERROR({verdict},{quoted(MOVED)})")
 
-    def _candidates(self, advice: Advice, count: str) -> None:
-        """One INDEX a cell, so that nothing has to spill."""
-        table, start = self._table, self._start
-        column = table.codes_left + 1
-        table.text(0, column, "First codes that fit", "heading")
-        cached = [start.as_text(code) for code in start.position.candidates(_CANDIDATES)]
-        listed = advice.ask("FINDMATCHCANDIDATES", _CANDIDATES)
-        for n, code in enumerate([*cached, *[""] * _CANDIDATES][:_CANDIDATES], 1):
-            formula = f'IF(IFERROR({count}>={n},FALSE),INDEX({listed},{n},1),"")'
-            table.formula(n, column, formula, "candidate", code)
+    def _headings(self) -> None:
+        """Those over the typed columns float, so that clearing a whole column leaves them."""
+        page = self._page
+        for name, heading in _TYPED.items():
+            box = {"width": page.pixels(name), "height": ROW_PIXELS, **look.FLOATING_HEADING}
+            page.sheet.insert_textbox(BREAKER.cell(name, 0), heading, box)
+        page.write(page.fixed("turn", 0), "Turn", "heading")
+        page.write(page.fixed("candidates", 0), "First codes that fit", "heading")
+
+    def _rules(self, rows: list[_Row], solved: str) -> None:
+        page, board, last = self._page, self._board, len(rows)
+
+        def block(first: str, top: int, bottom: int, right: str = "pseudo-hits") -> str:
+            return span([BREAKER.cell(first, top), BREAKER.cell(right, bottom)])
+
+        pegs = self._state.formula("pegs", board.pegs)
+        message = "Type a whole number, from 0 to the number of pegs."
+        page.allow(block("hits", 1, last), whole(BREAKER.cell("hits", 1), 0, pegs), message)
+        unused = f"MATCH(FALSE,{span([row.used for row in rows])},0)+{BREAKER.first_turn}"
+        next_row = self._state.formula("next", f"IF({solved},0,IFERROR({unused},0))")
+        page.when(block("guess", 1, last), f"ROW()={next_row}", bg_color=look.NEXT)
+        footer = page.footer(
+            ("symbols", board.legend, ""), ("help", "", _HOW_TO_PLAY), ("help", "", _AGAIN)
+        )
+        for outside in (block("guess", 0, 0), block("guess", last + 1, footer[-1] - 1)):
+            page.allow(outside, "1=0", f"The turns go in {block('guess', 1, last)}.")

@@ -1,40 +1,38 @@
-"""The secret that a game number stands for, as formulas with their values.
+"""The secret that a game number stands for, in Python and as formulas.
 
 Cubing modulo the prime shuffles the numbers without merging any two, and every product stays
 under 10^13, which all spreadsheets calculate exactly. Never change it: people share numbers.
 """
 
-from xl_mastermind.board.cells import Work, quoted
-from xl_mastermind.board.design import GAMES, Design
+from xl_mastermind.board.design import GAMES, PLACES, Design
+from xl_mastermind.board.formulas import whole
+from xl_mastermind.board.reader import STAND_INS, Board
+from xl_mastermind.board.working import Line
 
 _PRIME = 999_983
 _OFFSET = 314_159
 _WARM_UP = 3
 
 
-def _states(game: int, pegs: int) -> list[int]:
-    states = [game % _PRIME]
-    for _ in range(_WARM_UP + pegs):
-        states.append((states[-1] ** 3 + _OFFSET) % _PRIME)
-    return states
-
-
 def dealt_secret(design: Design) -> tuple[str, ...]:
-    states = _states(design.game, design.pegs)[-design.pegs :]
-    return tuple(design.symbols[state % len(design.symbols)] for state in states)
+    state, bag, secret = design.game % _PRIME, list(design.symbols), []
+    for place in range(-_WARM_UP, design.pegs):
+        state = (state**3 + _OFFSET) % _PRIME
+        if place >= 0:
+            secret.append(bag[state % len(bag)] if design.repeats else bag.pop(state % len(bag)))
+    return tuple(secret)
 
 
-def write_dealing(work: Work, design: Design, game: str, symbols: str) -> str:
+def write_dealing(line: Line, board: Board, game: str) -> str:
     """The cell with the secret for the number in `game`. It is empty unless that is valid."""
-    line = work.line()
-    in_range = f"AND({game}>=0,{game}<={GAMES[-1]},{game}=INT({game}))"
-    valid = line.formula("valid game", f"IF(ISNUMBER({game}),{in_range},FALSE)", True)
-    first, *later = _states(design.game, design.pegs)
-    states = [line.formula("seed", f"IF({valid},MOD({game},{_PRIME}),0)", first)]
-    for value in later:
-        last = states[-1]
-        cubed = f"MOD(MOD({last}*{last},{_PRIME})*{last}+{_OFFSET},{_PRIME})"
-        states.append(line.formula("shuffled", cubed, value))
-    pegs = [f"INDEX({symbols},1,MOD({s},{len(design.symbols)})+1)" for s in states[-design.pegs :]]
-    secret = (f"&{quoted(design.gap)}&" if design.gap else "&").join(pegs)
-    return line.formula("secret", f'IF({valid},{secret},"")', design.gap.join(dealt_secret(design)))
+    valid = line.formula("valid", f'AND({whole(game, 0, GAMES[-1])},{board.problem}="")')
+    state = line.formula("seed", f"IF({valid},MOD({game},{_PRIME}),0)")
+    bag, pegs = line.formula("bag", f"LEFT({STAND_INS},{board.symbol_count})"), []
+    for place in range(-_WARM_UP, len(PLACES)):
+        cubed = f"MOD(MOD({state}*{state},{_PRIME})*{state}+{_OFFSET},{_PRIME})"
+        state = line.formula("shuffled", cubed)
+        if place >= 0:
+            drawn = line.formula("drawn", f"MID({bag},MOD({state},MAX(1,LEN({bag})))+1,1)")
+            bag = line.formula("bag", f'IF({board.repeats},{bag},SUBSTITUTE({bag},{drawn},""))')
+            pegs.append(board.symbol(f"FIND({drawn},{STAND_INS})"))
+    return line.formula("dealt", f'IF({valid},{board.joined(pegs)},"")')

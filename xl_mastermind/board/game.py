@@ -3,182 +3,287 @@
 from typing import NamedTuple
 
 from xl_mastermind.board import look
-from xl_mastermind.board.advice import Advice, Turn
-from xl_mastermind.board.cells import Line, Sheet, counted, first_true, quoted, span
-from xl_mastermind.board.dealing import dealt_secret, write_dealing
-from xl_mastermind.board.design import GAMES
-from xl_mastermind.board.editions import AddIn, plain_scoring
-from xl_mastermind.board.reader import ReadCode
-from xl_mastermind.board.table import (
-    GUESS,
-    HITS,
-    LABEL,
-    NOT_RUNNING,
-    PEGS,
-    PSEUDO_HITS,
-    SETTING,
-    Kit,
-    Table,
-)
+from xl_mastermind.board.advice import Advice, HistoryRow
+from xl_mastermind.board.curtain import Curtain
+from xl_mastermind.board.design import PLACES
+from xl_mastermind.board.editions import AddIn
+from xl_mastermind.board.formulas import counted, first_true, quoted, span, worded
+from xl_mastermind.board.layout import GAME
+from xl_mastermind.board.page import MOVED, Kit, Page
+from xl_mastermind.board.pegs import PegBoard
+from xl_mastermind.board.plain import plain_items
+from xl_mastermind.board.reader import Board, ReadCode, read
+from xl_mastermind.board.working import Line
 
-_SECRET, _TITLE, _STATUS, _GAME, _REVEAL, _DEBUG, _HINT, _TRY = range(8)  # rows of the panel
-_SWITCH = ["off", "on"]
+_VALUE_ERROR = 3  # ERROR.TYPE of #VALUE!, the add-in's refusal
+_START = "Type a guess in C1. For another secret, change the game number."
+_TYPED_OVER = "A1 is typed over, so the game number is unused. Undo or a new file restores it."
+_FRIENDS = "A friend set the secret. Empty that cell to use the game number again."
+_NO_ADDIN = (
+    "Playing without the add-in, so there are no counts, hints or reviews. "
+    "xl-mastermind play sets it up."
+)
+_TOO_LARGE = "This board has too many codes for counts, hints and reviews."
+_NO_REPEATS = "      No symbol repeats."
+_HOW_TO_PLAY = (
+    "Type guesses down column C.  ●  is a right symbol in the right place,  ○  a right symbol in "
+    "the wrong place. The Settings sheet has the symbols, pegs and repeats."
+)
+_CURTAIN = (
+    "The mask on A1 is a curtain, not security. The sheet is protected without a password, "
+    "and the cells around the board are yours."
+)
 
 
 class _Row(NamedTuple):
-    """A turn's cells on the hidden sheet."""
+    """A turn's cells in the working."""
 
     code: ReadCode
+    unanswered: str  # whether the add-in failed to answer
     scored: str
     hits: str
+    pseudo_hits: str
+    identity: str
+    items: str
 
 
 class GameSheet:
-    def __init__(self, kit: Kit, sheet: Sheet) -> None:
-        self._kit, self._design, self._table = kit, kit.design, Table(kit, sheet, first_row=0)
-        self._state = kit.work.line()
-        self._a1 = self._table.cell(_SECRET, LABEL)
+    def __init__(self, kit: Kit, board: Board) -> None:
+        self._design, self._addin, self._board = kit.design, kit.addin, board
+        self._turns = range(1, kit.design.turns + 1)
+        self._page = page = Page(kit, GAME, rows=len(self._turns) + 2)
+        self._pegs = PegBoard(page, board, len(self._turns) + 1)
+        self._curtain = Curtain(page, board)
+        self._help = page.setting("help", "off")
+
+        self._state = state = page.working.line()
+        self._ready = state.formula("ready", f'{board.problem}&{self._curtain.code.fault}=""')
+        inputs = [*self._curtain.inputs, self._help, *(page.fixed("guess", n) for n in self._turns)]
+        unmoved = state.formula("unmoved", page.unmoved(inputs))
+        self._unmoved = state.formula("both", f"IFERROR(AND({unmoved},{board.unmoved}),FALSE)")
 
     def write(self) -> None:
-        kit, table = self._kit, self._table
-        table.banner(_TITLE, "title", text="MASTERMIND")
-        secret = self._secret()
-        ready = self._ready(secret)
-        debug = table.choice(_DEBUG, "Debug (shows secret)", _SWITCH)
-        lines = kit.work.lines(self._design.turns)
-        rows = [self._turn(row, line, secret, ready, debug) for row, line in enumerate(lines)]
-        won_in, over = self._outcome(rows, ready)
-        self._curtain(secret, over)
-        for number, row in enumerate(rows):
-            self._note(number, row, secret, won_in)
-        if kit.addin and self._design.solvable:
-            self._advice(kit.addin, rows, over)
-        table.guess_cells(over, f"NOT({kit.work.name('SecretOnBoard', secret.on_board)})")
-        table.colour_pegs(last_row=self._design.turns)
-        table.instructions(
-            f"Type {self._design.pegs} symbols in column C and press Enter. A symbol may repeat.  "
-            "●  is a right symbol in the right place,  ○  a right symbol in the wrong place.",
-            "For a new game, clear column C and change the game number. "
-            "To set your own secret, type over A1.",
-            "The mask on A1 is a curtain, not security: anyone who looks can find the secret. "
-            "Debug shows FINDMATCHITEM 1 to 4 at the far right.",
+        page, state, curtain = self._page, self._state, self._curtain
+        page.banner("title", "title", text="MASTERMIND")
+        helps = ["off", "places", "hint", "debug"] if self._addin else ["off", "debug"]
+        page.offer("help", [*map(quoted, helps)], "Pick from the list.")
+        lines = page.working.lines(len(self._turns))
+        rows = [self._turn(turn, line) for turn, line in zip(self._turns, lines, strict=True)]
+        typed = state.formula("typed", f"OR({span([row.code.typed for row in rows])})")
+        curtain.hold(no_guesses=f'NOT({typed}),{self._help}<>"debug"')
+
+        won_in, over = self._outcome(rows, typed)
+        shown = curtain.draw(f"{won_in}>0", self._unmoved)
+        last = len(self._turns) + 1
+        self._pegs.draw(last, curtain.code, f"AND({shown},{self._ready})", masked=True)
+        page.write(page.fixed("keys", last), "← secret", "pointer")
+        reviews = self._advice(self._addin, rows, over) if self._addin else ['""'] * len(rows)
+        self._notes(rows, reviews, won_in, over)
+        self._light(rows, over)
+        self._footer(rows)
+
+    def _turn(self, turn: int, line: Line) -> _Row:
+        page, addin = self._page, self._addin
+        guess, *cells = (GAME.cell(name, turn) for name in ("guess", "hits", "pseudo-hits"))
+        code = read(line, guess, self._board, addin, padded=True, any_repeats=False)
+        valid = line.formula("valid", f'AND({self._ready},{code.fault}="")')
+        plain = plain_items(line, self._board, self._curtain.code, code)
+        scores, items, unanswered = [f'IF({valid},{item},"")' for item in plain[:2]], plain, "FALSE"
+        if addin:
+            pair = (self._curtain.cell, guess)
+            scores = [addin.call(f"FINDMATCH{name}POS", *pair) for name in ("CORRECT", "WRONG")]
+            items = [
+                f"IFERROR({addin.call('FINDMATCHITEM', *pair, n)},{p})"
+                for n, p in enumerate(plain, 1)
+            ]
+            unanswered = "OR({})".format(
+                ",".join(
+                    f"IF(ISERROR({c}),IFERROR(ERROR.TYPE({c}),0)<>{_VALUE_ERROR},FALSE)"
+                    for c in cells
+                )
+            )
+        for cell, score, style in zip(cells, scores, ("hits", "pseudo-hits"), strict=True):
+            page.formula(cell, score, style)
+
+        unanswered = line.formula("unanswered", unanswered)
+        answered = f"AND(ISNUMBER({cells[0]}),ISNUMBER({cells[1]}))"
+        scored = line.formula("scored", f"AND({valid},OR({unanswered},{answered}))")
+        hits, pseudo_hits = (
+            line.formula("count", f'IF({scored},IF({unanswered},{fallback},{cell}),"")')
+            for cell, fallback in zip(cells, plain, strict=False)
         )
-
-    def _secret(self) -> ReadCode:
-        kit, table, design = self._kit, self._table, self._design
-        table.text(_GAME, LABEL, "Game number", "panel")
-        table.sheet.write_number(_GAME, SETTING, design.game, kit.formats["setting"])
-        bounds = {"validate": "integer", "criteria": "between", "minimum": 0, "maximum": GAMES[-1]}
-        table.validate(_GAME, SETTING, _GAME, {**bounds, "error_message": "Type a whole number."})
-        dealt = write_dealing(kit.work, design, table.cell(_GAME, SETTING), kit.reader.symbols)
-        name = kit.work.name("DealtSecret", dealt)
-        secret = design.own_secret or dealt_secret(design)
-        if design.own_secret:
-            table.text(_SECRET, LABEL, design.gap.join(secret), "secret")
-        else:
-            table.formula(_SECRET, LABEL, name, "secret", design.gap.join(secret))
-        table.text(_SECRET, SETTING, "← secret", "panel note")
-        return kit.reader.read(kit.work.line(), self._a1, secret)
-
-    def _ready(self, secret: ReadCode) -> str:
-        """Whether A1 holds a code of the board's length that this edition can score."""
-        if addin := self._kit.addin:
-            pegs = addin.call("FINDMATCHCORRECTPOS", self._a1, self._a1)
-            test = f"IFERROR({pegs}={self._design.pegs},FALSE)"
-        else:
-            test = f"MIN({span(secret.numbers)})>0"
-        return self._state.formula("ready", test, True)
-
-    def _turn(self, row: int, line: Line, secret: ReadCode, ready: str, debug: str) -> _Row:
-        kit, table, guess = self._kit, self._table, f"C{row + 1}"
-        code = kit.reader.read(line, table.cell(row, GUESS))
-        if kit.addin:
-            scoring = kit.addin.scoring("$A$1", guess)
-        else:
-            scoring = plain_scoring(line, ("$A$1", guess), (secret, code))
-        table.formula(row, HITS, scoring.hits, "hits")
-        table.formula(row, PSEUDO_HITS, scoring.pseudo_hits, "pseudo-hits")
-        debugged = f'AND({debug}="on",ISNUMBER(D{row + 1}))'
-        trace = 96 + 12 * self._design.code_length
-        for n, (item, width) in enumerate(zip(scoring.items, (18, 18, trace, trace), strict=True)):
-            table.formula(row, table.note + 1 + n, f'IF({debugged},{item},"")', "debug")
-            table.sheet.set_column_pixels(table.note + 1 + n, table.note + 1 + n, width)
-
-        hits, pseudo_hits = table.cell(row, HITS), table.cell(row, PSEUDO_HITS)
-        scored = line.formula(
-            "scored", f"AND({ready},ISNUMBER({hits}),ISNUMBER({pseudo_hits}))", False
+        self._pegs.guess_row(turn, code, f"AND({scored},{self._unmoved})", (hits, pseudo_hits))
+        identity = line.formula("identity", f'IF({scored},{code.identity},"")')
+        debugged = f'AND({scored},{self._help}="debug")'
+        one, two, three, four = (
+            line.formula("item", f'IF({debugged},{item},"")') for item in items
         )
-        table.draw_guess(row, code, scored, scored)
-        return _Row(code, scored, line.formula("hits", f'IF({scored},{hits},"")'))
+        view = f'{one}&"   "&{three}&CHAR(10)&{two}&"   "&{four}'
+        return _Row(code, unanswered, scored, hits, pseudo_hits, identity, view)
 
-    def _outcome(self, rows: list[_Row], ready: str) -> tuple[str, str]:
-        """Write the status line. Give the cells for the winning row, or 0, and for game over."""
-        kit, table, state, turns = self._kit, self._table, self._state, self._design.turns
-        hits = span([row.hits for row in rows])
-        won_in = state.formula("won in", f"IFERROR(MATCH({self._design.pegs},{hits},0),0)", 0)
-        used = "+".join(
-            f"IF(OR({won_in}=0,{won_in}>{n}),N({r.scored}),0)" for n, r in enumerate(rows)
+    def _outcome(self, rows: list[_Row], typed: str) -> tuple[str, str]:
+        """Write the status and the prompt. Give the winning turn, or 0, and whether it is over."""
+        page, state, board, curtain = self._page, self._state, self._board, self._curtain
+        hits, turns = span([row.hits for row in rows]), len(rows)
+        won_in = state.formula("won in", f"IFERROR(MATCH({board.pegs},{hits},0),0)")
+        until_won = f"{rows[0].hits}:INDEX({hits},IF({won_in}>0,{won_in},{turns}))"
+        used = state.formula("guesses used", f"COUNT({until_won})")
+        left = state.formula("guesses left", f"{turns}-{used}")
+        over = state.formula("over", f"OR({won_in}>0,{left}=0)")
+
+        guesses = span([GAME.cell("guess", 1), GAME.cell("guess", turns)])
+        renew = first_true(
+            (curtain.typed_over, '"type another secret in A1"'),
+            (curtain.from_friend, quoted("retype or empty the friend's secret")),
+            otherwise='"change the game number"',
         )
-        used = state.formula("guesses used", used, 0)
-        left = state.formula("guesses left", f"{turns}-{used}", turns)
-        over = kit.work.name("GameOver", state.formula("over", f"OR({won_in}>0,{left}=0)", False))
-        unready = first_true(
-            ('TRIM($A$1)=""', '"Type a game number or a secret"'),
-            otherwise=f'"A1 needs {self._design.pegs} symbols"',
+        again = f"New game: clear {guesses}, set Reveal to off, and {{renew}}."
+        lost = worded(
+            f"To see the secret, set Reveal to {{word}}. {again}", word=curtain.word, renew=renew
         )
-        if kit.addin:
-            stopped = f"ISERROR({kit.addin.call('FINDMATCHEXPLAIN', '$A$1', '$A$1')})"
-            unready = first_true((stopped, quoted(NOT_RUNNING)), otherwise=unready)
+        unfit = worded(
+            "It is no code of this board: {fault}. See Settings.", fault=curtain.code.fault
+        )
+        playing = first_true(
+            (curtain.typed_over, quoted(_TYPED_OVER)),
+            (curtain.from_friend, quoted(_FRIENDS)),
+            (f"NOT({typed})", quoted(_START)),
+        )
+        cases = [  # a test, the status and the prompt
+            (f"NOT({self._unmoved})", '"Press Undo"', quoted(MOVED)),
+            (f'{board.problem}<>""', '"Check the Settings sheet"', board.problem),
+            (f"AND({curtain.dealt},NOT({self._ready}))", '"Type a game number"', '""'),
+            (
+                f"NOT({curtain.code.typed})",
+                '"A1 is empty"',
+                '"Press Undo, or type a secret there."',
+            ),
+            (f"NOT({self._ready})", '"Check the secret"', unfit),
+            (
+                f"{won_in}>0",
+                f'"You won in "&{counted(used, "guess!", "guesses!")}',
+                worded(again, renew=renew),
+            ),
+            (f"{left}=0", '"You lost. No guesses left."', lost),
+        ]
         status = first_true(
-            (f"NOT({ready})", unready),
-            (f"{won_in}>0", f'"You won in "&{counted(used, "guess!", "guesses!")}'),
-            (f"{left}=0", '"You lost. No guesses left."'),
-            otherwise=counted(left, "guess left", "guesses left"),
+            *[case[:2] for case in cases], otherwise=counted(left, "guess left", "guesses left")
         )
-        table.banner(_STATUS, "status", status, f"{turns} guess{'es' * (turns > 1)} left")
-        cells = (_STATUS, LABEL, _STATUS, SETTING)
-        table.when(cells, f"{kit.work.name('WinningRow', won_in)}>0", bg_color=look.WON)
-        table.when(cells, over, bg_color=look.LOST)
+        prompt = first_true(*[case[::2] for case in cases], otherwise=playing)
+        first = f"{turns} guess{'es' * (turns > 1)} left"
+        page.banner("status", "status", f'IFERROR({status},"Press Undo")', first)
+        first = _TYPED_OVER if self._design.own_secret else _START
+        page.banner("prompt", "panel note", f"IFERROR({prompt},{quoted(MOVED)})", first)
+        page.when(
+            page.fixed("status"), f"NOT(AND({self._unmoved},{self._ready}))", bg_color=look.LOST
+        )
+        page.when(page.fixed("status"), f"{won_in}>0", bg_color=look.WON)
+        page.when(page.fixed("status"), over, bg_color=look.LOST)
         return won_in, over
 
-    def _curtain(self, secret: ReadCode, over: str) -> None:
-        """Mask A1, and the secret's row of pegs, until the game ends or the player asks."""
-        table, row = self._table, self._design.turns
-        reveal = table.choice(_REVEAL, "Reveal the secret", _SWITCH)
-        shown = self._state.formula("shown", f'OR({over},{reveal}="on")', False)
-        a1, mask = (_SECRET, LABEL, _SECRET, LABEL), quoted(" ".join("?" * self._design.pegs))
-        name = self._kit.work.name("SecretShown", shown)
-        table.when(a1, name, bg_color=look.PAPER, font_color=look.INK)
-        table.when(a1, f"NOT({name})", num_format=";".join([mask] * 4), font_color=look.WHITE)
-        masked = "¿" if "?" in self._design.symbols else "?"
-        for place, peg in enumerate(secret.pegs):
-            table.formula(row, PEGS + place, f'IF({shown},{peg},"{masked}")', "hole", masked)
-        table.text(row, table.keys, "← secret", "board")
-
-    def _note(self, number: int, row: _Row, secret: ReadCode, won_in: str) -> None:
-        guess, pegs = f"C{number + 1}", self._design.pegs
-        why = f'"Not scored: type {pegs} of the symbols below."'
-        if addin := self._kit.addin:
-            stopped = quoted(f"{NOT_RUNNING}. To see why, run xl-mastermind doctor.")
-            why = f"IFERROR({addin.call('FINDMATCHEXPLAIN', '$A$1', guess)},{stopped})"
-        stray = f'AND({secret.on_board},NOT({row.code.on_board}),{row.code.pegs[0]}<>"")'
-        note = first_true(
-            (f"ISERROR(D{number + 1})", why),
-            (f"NOT({row.scored})", '""'),
-            (f"AND({won_in}>0,{won_in}<={number})", '"The game was already won."'),
-            (stray, '"Not all of these are among the symbols below."'),
-        )
-        self._table.formula(number, self._table.note, note, "note")
-
-    def _advice(self, addin: AddIn, rows: list[_Row], over: str) -> None:
-        table = self._table
-        turns = [
-            Turn(*(f'IF({row.scored},{table.cell(n, c)},"")' for c in (GUESS, HITS, PSEUDO_HITS)))
-            for n, row in enumerate(rows)
+    def _advice(self, addin: AddIn, rows: list[_Row], over: str) -> list[str]:
+        """Write the counts, the hint and the places. Give each row's review."""
+        page, board = self._page, self._board
+        history = [
+            HistoryRow(f'IF({r.scored},{r.code.text},"")', r.hits, r.pseudo_hits) for r in rows
         ]
-        advice = Advice(table, addin, turns)
-        for n, row in enumerate(rows):
-            advice.show_count(n, row.scored)
-        switch = table.choice(_HINT, "Show a hint", _SWITCH)
-        if_none = "No hint: the guesses or the secret have other symbols."
-        advice.show_hint(_TRY, f'AND({switch}="on",NOT({over}))', if_none)
+        advice = Advice(page, board, addin, history)
+        self._pegs.show_counts(advice.after_each("FINDMATCHREMAINING"), self._unmoved)
+        playing = f"{self._unmoved},{self._ready},NOT({over})"
+        hinting = self._state.formula("hinting", f'AND({playing},{self._help}="hint")')
+        advice.show_hint(hinting, '"best"', "There is no hint here: see under the board.")
+
+        wanted = self._state.formula(
+            "places", f'AND({playing},OR({hinting},{self._help}="places"))'
+        )
+        possible = page.working.column(
+            "possible", advice.ask(wanted, "FINDMATCHPOSSIBLE"), len(PLACES)
+        )
+        row, room = len(rows) + 2, max(12, 3 * (self._design.symbol_length + 1))
+        page.sheet.set_row_pixels(GAME.place("pegs", row)[0], 42)
+        line, bare = page.working.line(), 'SUBSTITUTE({}," ","")'.format
+        for slot in PLACES:
+            found = line.formula(
+                "possible", f'IFERROR({self._pegs.in_slot(slot, possible, quoted(""))},"")'
+            )
+            text = first_true(
+                (f"LEN({bare(found)})=LEN({bare(board.listed)})", '"any"'),
+                (f"LEN({found})>{room}", '"many"'),
+                otherwise=found,
+            )
+            page.formula(page.fixed("pegs", row, slot), f'IF({found}="","",{text})', "possible")
+        page.formula(
+            page.fixed("keys", row), f'IF({possible[0]}="","","← still possible")', "pointer"
+        )
+        # Each is made as its guess is typed, so that the last guess does not pay for them all.
+        return advice.after_each("FINDMATCHREVIEW", f'{self._help}<>"debug"')
+
+    def _notes(self, rows: list[_Row], reviews: list[str], won_in: str, over: str) -> None:
+        page, identities = self._page, span([row.identity for row in rows])
+        lines, warnings = page.working.lines(len(rows)), []
+        for turn, row, review, line in zip(self._turns, rows, reviews, lines, strict=True):
+            same = f"MATCH({row.identity},{identities},0)"
+            fault = f'IF({row.code.fault}="","it could not be read",{row.code.fault})'
+            warning = first_true(
+                (f"NOT({self._unmoved})", quoted(MOVED * (turn == 1))),
+                (f"NOT(AND({self._ready},{row.code.typed}))", '""'),
+                (f"NOT({row.scored})", worded("Not counted: {why}. Type over it.", why=fault)),
+                (f"AND({won_in}>0,{won_in}<{turn})", '"The game was already won."'),
+                (
+                    f"AND(NOT({over}),{same}<{turn})",
+                    worded("The same guess as in row {n}.", n=same),
+                ),
+            )
+            warnings.append(line.formula("warning", warning))
+            note = first_true(
+                (f'{warnings[-1]}<>""', warnings[-1]),
+                (f"NOT(AND({self._unmoved},{row.scored}))", '""'),
+                (f'{self._help}="debug"', row.items),
+                otherwise=f"LEFT({review},IF({over},999,0))",  # an IF would let Calc put it off
+            )
+            page.formula(
+                page.fixed("note", turn), f"IFERROR({note},{quoted(MOVED * (turn == 1))})", "note"
+            )
+        notes = span([page.fixed("note", 1), page.fixed("note", len(rows))])
+        page.when(notes, f'{warnings[0].replace("$", "")}<>""', font_color=look.LOST)
+
+    def _light(self, rows: list[_Row], over: str) -> None:
+        """Light the next cell to type in. Blank out errors, and the score of a guess not counted."""
+        page, last = self._page, len(rows)
+        scored, all_scored = rows[0].scored.replace("$", ""), span([row.scored for row in rows])
+        next_turn = self._state.formula("next", f"IF({over},0,MATCH(FALSE,{all_scored},0))")
+        guesses = span([page.fixed("guess", 1), page.fixed("guess", last)])
+        page.when(guesses, f"ROW()={next_turn}", bg_color=look.NEXT)
+        scores = span([page.fixed("hits", 1), page.fixed("pseudo-hits", last)])
+        uncounted = f"AND({self._ready},NOT(${scored}))"
+        hidden = (
+            f"IFERROR(OR(ISERROR({GAME.cell('hits', 1)}),NOT({self._unmoved}),{uncounted}),TRUE)"
+        )
+        page.when(scores, hidden, font_color=look.WHITE)
+
+    def _footer(self, rows: list[_Row]) -> None:
+        page, board, notice = self._page, self._board, '""'
+        if self._addin:
+            probe = self._state.formula(
+                "answers", self._addin.call("FINDMATCHCORRECTPOS", '"A"', '"A"')
+            )
+            missing = f"OR(ISERROR({probe}),{span([row.unanswered for row in rows])})"
+            notice = first_true(
+                (f"NOT({self._unmoved})", '""'),
+                (missing, quoted(_NO_ADDIN)),
+                (f"NOT({board.solvable})", quoted(_TOO_LARGE)),
+            )
+        rule = f'IF({board.repeats},"","{_NO_REPEATS}")'
+        first_rule = _NO_REPEATS * (not self._design.repeats)
+        footer = page.footer(
+            ("symbols", f"{board.legend}&{rule}", look.legend(self._design) + first_rule),
+            ("help", "", _HOW_TO_PLAY),
+            ("help", "", _CURTAIN),
+            (
+                "notice",
+                f'IFERROR({notice},"")',
+                _TOO_LARGE * bool(self._addin and not self._design.solvable),
+            ),
+        )
+        below = span([GAME.cell("guess", len(rows) + 1), GAME.cell("guess", footer[-1])])
+        page.allow(below, "1=0", f"The last guess goes in {GAME.cell('guess', len(rows))}.")

@@ -3,17 +3,18 @@
 import re
 import string
 
-from xl_mastermind.board.cells import quoted
-from xl_mastermind.board.reader import PLAIN_CHARACTERS
+from xl_mastermind.board.formulas import quoted
 from xl_mastermind.templates import fill
 from xl_mastermind.worksheet.codes import LONGEST_CODE
+from xl_mastermind.worksheet.text import SEPARATORS
 
 _NEW_FUNCTIONS = ("LAMBDA", "LET", "REDUCE", "SEQUENCE", "ISOMITTED")
 _TOKEN = re.compile(r'"[^"]*"|\[[a-z]+\]|\w+|\s+')
 
 
 def named_lambdas() -> dict[str, str]:
-    plain = quoted("".join(PLAIN_CHARACTERS) + string.ascii_lowercase)
+    ascii = string.digits + string.ascii_letters + string.punctuation
+    plain = quoted("".join(char for char in ascii if char not in SEPARATORS))
     text = fill(
         "board/lambdas.txt", plain=plain, longest_code=LONGEST_CODE, no_break_space="\u00a0"
     )

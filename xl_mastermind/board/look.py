@@ -10,7 +10,8 @@ BOARD, HOLE, HOLE_DOT = "#EFE3CC", "#DFCFAF", "#8A7654"
 PAPER, RULE, NEXT = "#FFFDF7", "#D9D2C3", "#FFF0A8"
 CURTAIN, WON, LOST = "#4B5563", "#15803D", "#B91C1C"
 
-_NAMED = {
+# A ground and an ink. Symbols that name no colours get those up to white, in turn.
+COLOURS = {
     "RED": ("#D62828", WHITE),
     "GREEN": ("#1B873F", WHITE),
     "BLUE": ("#1D5FD1", WHITE),
@@ -22,31 +23,38 @@ _NAMED = {
     "BROWN": ("#7C4A21", WHITE),
     "BLACK": ("#111111", WHITE),
     "WHITE": (WHITE, INK),
+    "GREY": ("#9CA3AF", INK),
+    "MAGENTA": ("#D6249F", WHITE),
+    "VIOLET": ("#B79CED", INK),
 }
+_INITIALS = {name[0]: name for name in reversed(COLOURS)} | {"K": "BLACK", "N": "BROWN"}
+_NAMES = {**{name: name for name in COLOURS}, "GRAY": "GREY", **_INITIALS}
 
 _CENTRED = {"align": "center"}
 _ON_PANEL = {"bg_color": PANEL, "font_color": PANEL_TEXT}
 _BANNER = {**_ON_PANEL, **_CENTRED, "bold": True, "shrink": True}
 _ON_BOARD = {"bg_color": BOARD}
 _RULED = {"border": 1, "border_color": RULE}
-_ENTRY = {**_CENTRED, **_RULED, "bg_color": PAPER, "bold": True, "shrink": True}
+_ENTRY = {**_CENTRED, **_RULED, "bg_color": PAPER, "bold": True, "shrink": True, "locked": False}
 _IN_PANEL = {"border": 5, "border_color": PANEL, "right": 1}
 _SMALL = {"font_size": 9, "text_wrap": True}
 _SCORE = {**_CENTRED, "font_size": 10, "bottom": 1, "bottom_color": RULE}
 
 STYLES: dict[str, dict[str, object]] = {
+    "free": {"locked": False},
     "panel": {**_ON_PANEL, "indent": 1, "font_size": 10},
     "panel note": {**_ON_PANEL, **_CENTRED, **_SMALL},
     "title": {**_BANNER, "font_size": 17, "font_color": GOLD},
     "status": {**_BANNER, "font_size": 12, "font_color": WHITE},
-    "conflict": {**_ON_PANEL, **_CENTRED, "bold": True, "text_wrap": True},
+    "verdict": {**_ON_PANEL, **_CENTRED, "bold": True, "text_wrap": True},
     "advice": {**_BANNER, "font_size": 14, "font_color": GOLD},
     "setting": {**_ENTRY, **_IN_PANEL},
+    "code setting": {**_ENTRY, **_IN_PANEL, "num_format": "@"},
     # Its text has the colour of its ground, so it is masked even where formats are not applied.
-    "secret": {
+    "masked": {
         **_ENTRY,
         **{"num_format": "@", "font_size": 14, "bg_color": CURTAIN, "font_color": CURTAIN},
-        **_IN_PANEL,
+        **{**_IN_PANEL, "hidden": True},
     },
     "guess": {**_ENTRY, "num_format": "@", "font_size": 14},
     "score entry": {**_ENTRY, "font_size": 14},
@@ -69,11 +77,20 @@ STYLES: dict[str, dict[str, object]] = {
         **{"border": 5, "border_color": BOARD, "shrink": True},
     },
     "keys": {**_ON_BOARD, "font_name": "Arial", "font_size": 18, "align": "left", "shrink": True},
-    "note": {**_SMALL, "font_color": LOST, "indent": 1},
-    "debug": {"font_size": 8, "font_color": FAINT, "align": "left", "shrink": True},
+    "possible": {**_ON_BOARD, **_CENTRED, **_SMALL, "font_size": 8},
+    "pointer": {**_ON_BOARD, "font_size": 9, "font_color": FAINT},
+    "note": {**_SMALL, "align": "left", "indent": 1},
+    "warning": {**_SMALL, "align": "left", "indent": 1, "font_color": LOST},
     "candidate": {**_CENTRED, "bg_color": HOLE, "shrink": True},
-    "symbols": {"bold": True, "text_wrap": True, "align": "left", "indent": 1},
-    "help": {"font_size": 10, "text_wrap": True, "align": "left", "indent": 1},
+    "symbols": {"bold": True, "align": "left", "indent": 1},
+    "help": {"font_size": 10, "align": "left", "indent": 1},
+    "notice": {"font_size": 10, "align": "left", "indent": 1, "italic": True, "font_color": FAINT},
+}
+FLOATING_HEADING = {
+    "font": {"size": 8, "bold": True, "color": INK},
+    "align": {"vertical": "middle", "horizontal": "center", "text": "center"},
+    "fill": {"color": BOARD},
+    "line": {"none": True},
 }
 
 
@@ -82,23 +99,17 @@ def make_formats(book: Any) -> dict[str, Any]:
     return {name: book.add_format(base | style) for name, style in STYLES.items()}
 
 
-def colour_names(design: Design) -> list[str] | None:
-    """The colour that each symbol names or begins, if they all do."""
-    names = [
-        symbol if symbol in _NAMED else next((n for n in _NAMED if n[0] == symbol), None)
-        for symbol in design.symbols
-    ]
-    return [name for name in names if name] if all(names) else None
+def number_of(colour: str) -> int:
+    return list(COLOURS).index(colour) + 1
 
 
-def peg_colours(design: Design) -> list[tuple[str, str]]:
-    """A ground and an ink for each symbol. Emoji bring their own colours."""
-    if names := colour_names(design):
-        return [_NAMED[name] for name in names]
-    palette = list(_NAMED.values())
-    return [
-        _NAMED["WHITE"]
-        if symbol >= "\u2190" and not symbol.isalnum()
-        else palette[n % len(palette)]
-        for n, symbol in enumerate(design.symbols)
-    ]
+def colour_key() -> str:
+    """For number_in: each name and initial with its colour's number."""
+    return "".join(f"{100 + number_of(colour)} {name}," for name, colour in _NAMES.items())
+
+
+def legend(design: Design) -> str:
+    """What the Settings sheet's formulas make of these symbols."""
+    by_name = 2 * sum(symbol in _NAMES for symbol in design.symbols) > len(design.symbols)
+    named = {s: f"{s} ({name.lower()})" for s, name in _INITIALS.items() if by_name}
+    return "   ".join(["Symbols:", *(named.get(symbol, symbol) for symbol in design.symbols)])

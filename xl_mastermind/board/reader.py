@@ -1,101 +1,113 @@
-"""Split a typed code into pegs with plain formulas, to draw it and, if need be, to score it.
-
-Wildcards are avoided throughout, so that * ? and ~ are symbols like any other.
-"""
+"""Read a typed code with plain formulas, to draw it and, if need be, to score it."""
 
 import string
 from typing import NamedTuple
 
-from xl_mastermind.board.cells import Line, Work, quoted, span
-from xl_mastermind.board.design import Design
-from xl_mastermind.worksheet.text import SEPARATORS, width
+from xl_mastermind.board.design import PLACES
+from xl_mastermind.board.editions import AddIn
+from xl_mastermind.board.formulas import filled, first_true, number_in, quoted, span, whole, worded
+from xl_mastermind.board.working import Line
+from xl_mastermind.worksheet.text import SEPARATORS
 
-PLAIN_CHARACTERS = [
-    char
-    for char in string.digits + string.ascii_uppercase + string.punctuation
-    if char not in SEPARATORS
-]
-# Spreadsheets disagree on the length of an emoji, so each gives way to a one-unit letter.
-# The letters are lower case, which nothing is once UPPER has run.
-_STAND_INS = string.ascii_lowercase + "αβγδεζηθικ"
+# A letter for each symbol. They are lower case, which nothing is once UPPER has run.
+STAND_INS = quoted(string.ascii_lowercase + "αβγδεζηθικ")
+_UNUSED = 40  # plus its place: the number of a peg past the board's last, which always hits
+
+
+class Board(NamedTuple):
+    """The settings as formulas need them: addresses in the working of the Settings sheet."""
+
+    pegs: str
+    repeats: str
+    symbol_count: str
+    listed: str  # the symbols with spaces between them
+    symbols: str  # a range, as are their colours
+    colours: str
+    key: str  # for number_in
+    pictures: list[tuple[str, str]]  # each such symbol, the longest first, and its stand-in
+    gap: str
+    legend: str
+    solvable: str
+    problem: str  # in words, or empty
+    unmoved: str
+
+    def symbol(self, number: str) -> str:
+        return f"INDEX({self.symbols},{number},1)"
+
+    def joined(self, pegs: list[str], gap: str = "") -> str:
+        """Of a formula for each place, as many as the board has pegs."""
+        later = [f'IF({self.pegs}>{n},{gap or self.gap}&{peg},"")' for n, peg in enumerate(pegs)]
+        return "&".join([pegs[0], *later[1:]])
 
 
 class ReadCode(NamedTuple):
-    """Addresses on the hidden sheet."""
+    """Addresses in the working."""
 
-    pieces: list[str]  # upper case, with a stand-in for each emoji
-    numbers: list[str]  # each peg's place among the symbols, later if a plain character, else 0
-    pegs: list[str]  # as they are drawn; empty if the code has the wrong length
-    on_board: str
+    typed: str  # whether the cell holds anything
+    text: str
+    numbers: list[str]  # each peg's place among the symbols, or 0
+    fault: str  # why it is no code of this board, or empty
 
-
-class Reader:
-    def __init__(self, work: Work, design: Design) -> None:
-        self._design = design
-        emoji = [
-            symbol
-            for symbol in design.symbols
-            if width(symbol) == 1 and len(symbol.encode("utf-16-le")) > 2
-        ]
-        self._stand_ins = dict(zip(sorted(emoji, key=len, reverse=True), _STAND_INS, strict=False))
-        known = [self._stand_ins.get(symbol, symbol) for symbol in design.symbols]
-        if not design.wordy:
-            known += [char for char in PLAIN_CHARACTERS if char not in known]
-        line = work.line()
-        self._key = line.text("key", "".join(f"{n:03} {peg}," for n, peg in enumerate(known, 1)))
-        self.symbols = work.name("Symbols", span([line.text("symbol", s) for s in design.symbols]))
-
-    def read(self, line: Line, cell: str, secret: tuple[str, ...] = ()) -> ReadCode:
-        """Read a cell that holds this secret now, or else a guess that is still to come."""
-        count, last = self._design.pegs, len(self._design.symbols)
-        keys = [self._stand_ins.get(peg, peg) for peg in secret]
-        text = self._tidied(line, cell, secret, keys)
-
-        # Pieces are spread out so far that each falls in a window of its own.
-        spaces = f'LEN({text})-LEN(SUBSTITUTE({text}," ",""))'
-        gap = self._design.gap if secret else ""
-        width = len(gap.join(keys)) if gap else 1
-        window = line.formula("window", f"IF({spaces}>0,LEN({text}),1)", width)
-        fits = f"IF({spaces}>0,{spaces}+1,LEN({text}))={count}"
-        spread = f'IFERROR(IF({fits},SUBSTITUTE({text}," ",REPT(" ",{window})),""),"")'
-        spread = line.formula("spread", spread, (gap * width).join(keys))
-
-        pieces = [
-            line.formula("piece", f"TRIM(MID({spread},{place}*{window}+1,{window}))", key)
-            for place, key in enumerate(keys or [""] * count)
-        ]
-        values = [self._design.symbols.index(peg) + 1 for peg in secret] or [0] * count
-        numbers = [
-            line.formula("number", self._number_of(piece), value)
-            for piece, value in zip(pieces, values, strict=True)
-        ]
-        pegs = [
-            line.formula(
-                "peg", f"IF(AND({n}>0,{n}<={last}),INDEX({self.symbols},1,{n}),{piece})", peg
-            )
-            for n, piece, peg in zip(numbers, pieces, secret or [""] * count, strict=True)
-        ]
-        on_board = f"AND(MIN({span(numbers)})>0,MAX({span(numbers)})<={last})"
-        return ReadCode(pieces, numbers, pegs, line.formula("on board", on_board, bool(secret)))
-
-    def _tidied(self, line: Line, cell: str, secret: tuple[str, ...], keys: list[str]) -> str:
-        typed = self._design.gap.join(secret)
-        zeros = "0" if secret else "0" * self._design.pegs
-        whole = f"AND(NOT(ISLOGICAL({cell})),{cell}>=0,{cell}<10^15,{cell}=INT({cell}))"
-        number = f'IF(ISNUMBER({cell}),IF({whole},TEXT({cell},"{zeros}"),""),"")'
-        text = line.formula("text", f"IF(ISTEXT({cell}),{cell},{number})", typed)
-
-        plain = {**dict.fromkeys(SEPARATORS + "\u00a0", " "), "\ufe0f": ""}
-        text = line.formula("spaced", f"TRIM({_substituted(text, plain)})", typed)
-        upper = _substituted(f"UPPER({text})", self._stand_ins)
-        upper = f'IF(LEN(UPPER({text}))=LEN({text}),{upper},"")'  # some engines make ß into SS
-        return line.formula("upper", upper, self._design.gap.join(keys))
-
-    def _number_of(self, piece: str) -> str:
-        return f'IFERROR(VALUE(MID({self._key},FIND(" "&{piece}&",",{self._key})-3,3)),0)'
+    @property
+    def identity(self) -> str:
+        return "+".join(f"{number}*50^{place}" for place, number in enumerate(self.numbers))
 
 
-def _substituted(formula: str, replacements: dict[str, str]) -> str:
-    for old, new in replacements.items():
-        formula = f"SUBSTITUTE({formula},{quoted(old)},{quoted(new)})"
-    return formula
+def tidied(line: Line, text: str, pegs: str, addin: AddIn | None) -> str:
+    """The text in upper case, with single spaces for its separators.
+
+    The add-in knows many more spellings. Its trace against a code that nothing hits has them read.
+    """
+    plain = text
+    for old, new in {**dict.fromkeys(SEPARATORS + "\u00a0", " "), "\ufe0f": ""}.items():
+        plain = f"SUBSTITUTE({plain},{quoted(old)},{quoted(new)})"
+    plain = line.formula("spaced", f"TRIM({plain})")
+    upper = f'IF(LEN(UPPER({plain}))=LEN({plain}),UPPER({plain}),"?")'  # some make ß into SS
+    if addin:
+        trace = addin.call("FINDMATCHITEM", f'REPT("¤¤ ",{pegs})', text, 3)
+        upper = f"IFERROR(MID({trace},{len('CORRECT CHECK: ') + 1}+3*{pegs},9999),{upper})"
+    return line.formula("tidied", f'IF({plain}="","",{upper})')
+
+
+def spaces_in(text: str) -> str:
+    return f'LEN({text})-LEN(SUBSTITUTE({text}," ",""))'
+
+
+def split(line: Line, text: str, count: int) -> list[str]:
+    """Formulas for the words of the text, or for its characters if it has no spaces.
+
+    Each space becomes as long as the text, so that the nth word lies in the nth window.
+    """
+    window = line.formula("window", f"IF({spaces_in(text)}>0,LEN({text}),1)")
+    spread = line.formula("spread", f'IFERROR(SUBSTITUTE({text}," ",REPT(" ",{window})),"")')
+    return [f"TRIM(MID({spread},{n}*{window}+1,{window}))" for n in range(count)]
+
+
+def read(
+    line: Line, cell: str, board: Board, addin: AddIn | None, *, padded: bool, any_repeats: bool
+) -> ReadCode:
+    """With `padded`, a number regains its zeros. In Calc, 0 and 1 may be FALSE and TRUE."""
+    typed = line.formula("typed", filled(cell))
+    digits = f'RIGHT("00000000"&{cell},{board.pegs})' if padded else f'{cell}&""'
+    number = f'IF({whole(cell, 2, f"10^{board.pegs}-1")},{digits},"")'
+    text = line.formula("text", f"IF(ISTEXT({cell}),LEFT({cell},999),{number})")
+    text = tidied(line, text, board.pegs, addin)
+
+    # Programs disagree on the length of an emoji, so each gives way to its stand-in.
+    packed = text
+    for picture, stand_in in board.pictures:
+        packed = f"SUBSTITUTE({packed},{picture},{stand_in})"
+    packed = line.formula("packed", f'IF(OR({text}="",{spaces_in(text)}>0),{text},{packed})')
+    count = f"IF({spaces_in(packed)}>0,{spaces_in(packed)}+1,LEN({packed}))"
+    numbers = [
+        line.formula("number", f"IF({board.pegs}>{n},{number_in(board.key, piece)},{_UNUSED + n})")
+        for n, piece in enumerate(split(line, packed, len(PLACES)))
+    ]
+    all_of = span(numbers)
+    repeated = f"MAX({','.join(f'COUNTIF({all_of},{number})' for number in numbers)})>1"
+    fault = first_true(
+        (f"{count}<>{board.pegs}", worded("it needs {pegs} symbols", pegs=board.pegs)),
+        (f"MIN({all_of})=0", worded("peg {n} is not one of the symbols", n=f"MATCH(0,{all_of},0)")),
+        *[(f"AND(NOT({board.repeats}),{repeated})", '"no symbol may repeat"')] * (not any_repeats),
+    )
+    return ReadCode(typed, text, numbers, line.formula("fault", fault))

@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import xlsxwriter
@@ -19,8 +20,9 @@ def is_installed() -> bool:
     office = find_office()
     if not office:
         return False
-    with unopkg.our_turn():
+    with suppress(SetupError, OSError), unopkg.our_turn():
         return unopkg.listing(office).version == version()
+    return False
 
 
 def install() -> str | None:

@@ -13,7 +13,7 @@ from xl_mastermind.solver.space import Code, Space, Turn, count_bits
 from xl_mastermind.solver.splitter import Splitter
 
 # For up to so many secrets: how many guesses to try in the position itself, and in later ones.
-_WIDTHS = ((400, 40, 4), (1000, 16, 3), (4000, 8, 2), (10_000, 5, 1))
+_WIDTHS = ((400, 40, 4), (1500, 16, 4), (4000, 8, 2), (10_000, 5, 1))
 _EXACT_UP_TO = 24
 
 

@@ -19,6 +19,7 @@ import win32gui
 from real_machine import XLSTART, Machine
 from vba import COM_ERROR, Excel
 from win32com.server import factory, policy, util
+from win32con import HWND_MESSAGE
 
 CLSID = "{00024500-0000-0000-C000-000000000046}"
 REPORTS = Path("C:/reports")
@@ -82,7 +83,7 @@ class Automated:
     _public_attrs_ = ("Hwnd", "DisplayAlerts", "Workbooks", "Value")
 
     def __init__(self):
-        self.Hwnd = win32gui.CreateWindow("STATIC", "", 0, 0, 0, 0, 0, 0, 0, 0, None)
+        self.Hwnd = win32gui.CreateWindow("STATIC", "", 0, 0, 0, 0, 0, 0, HWND_MESSAGE, 0, 0, None)
         self.loaded = []
 
     @property

@@ -1,0 +1,38 @@
+"""The `best` strategy, with every secret of a board played: its totals and its waits."""
+
+import statistics
+import time
+
+from benchmarks.timing import check, report
+from tests.support.games import game_lengths
+from tests.support.reference import all_codes
+from xl_mastermind.solver import Position, space
+
+TARGETS = {
+    "4x6": ("012345", True, 5625),
+    "4x7": ("0123456", True, 11_228),
+    "4x10": ("0123456789", True, 55_800),
+    "4x10 without repeats": ("0123456789", False, 26_285),
+}
+
+
+def totals():
+    for name, (symbols, repeats, target) in TARGETS.items():
+        waits = []  # a position counts once for each game that passes through it
+
+        def hint(history, symbols=symbols, repeats=repeats, waits=waits):
+            space.fitting.cache_clear()
+            start = time.perf_counter()
+            position = Position(history, symbols=symbols, repeats=repeats)
+            guess = position.hint("best")
+            waits += [time.perf_counter() - start] * position.remaining()
+            return guess
+
+        codes = all_codes(symbols, 4, repeats)
+        lengths = game_lengths(hint, codes)
+        check(len(lengths) == len(codes) and len(waits) == sum(lengths), name)
+        report(
+            f"best, {name}: total guesses, {max(lengths)} at most", sum(lengths), "", ("<=", target)
+        )
+        report("  median hint", 1000 * statistics.median(waits), " ms", ("<=", 100))
+        report("  slowest hint", max(waits), " s", ("<=", 1.5))

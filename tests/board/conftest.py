@@ -1,0 +1,23 @@
+import pytest
+
+from tests.support.board import opened
+from tests.support.engines import IronCalc
+
+
+@pytest.fixture(
+    params=[
+        pytest.param("calc in Calc", marks=pytest.mark.calc),
+        pytest.param("portable in Calc", marks=pytest.mark.calc),
+        pytest.param("portable in IronCalc", marks=pytest.mark.slow),
+    ]
+)
+def start(request, new_game):
+    """Opens a new game, in each edition and engine that can be run here."""
+    edition, _, name = request.param.split()
+    engine = IronCalc() if name == "IronCalc" else request.getfixturevalue("calc")
+    return lambda **options: opened(engine, new_game(edition, **options))
+
+
+@pytest.fixture
+def in_calc(calc, new_game):
+    return lambda **options: opened(calc, new_game("calc", **options))
