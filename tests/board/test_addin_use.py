@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.support.board import opened, printed
+from tests.support.board import Sheet, look_of, opened, printed
 from tests.support.calc import Calc
+from xl_mastermind.board.layout import BREAKER, GAME
 from xl_mastermind.calc.extension import build_extension
 from xl_mastermind.files import replace_once, unzipped, zipped
 
@@ -56,15 +57,16 @@ def bare_calc(new_user):
 
 @pytest.mark.parametrize("edition", ["calc", "excel"])
 def test_it_plays_without_the_add_in(bare_calc, new_game, tmp_path, edition):
-    game = opened(bare_calc, new_game(edition))
+    bare_calc.open(new_game(edition))
+    game = Sheet(bare_calc, GAME)
     assert game.footer().count("Playing without the add-in") == 1
     game["help"] = "hint"
     game.play("0123", "12o4", "3608")
     assert [game["keys", turn] for turn in (1, 2, 3)] == ["○○", "", "●●○○"]
     assert (game["status"], game["note", 1], game["hint"]) == ("8 guesses left", "", "")
-    assert not any(bare_calc.look_of(game.at("hits", turn))["inked"] for turn in (1, 9))
+    assert not any(look_of(bare_calc, game.at("hits", turn), tmp_path)["inked"] for turn in (1, 9))
     assert "3680" not in printed(bare_calc, tmp_path)
     game.play("3680", first=4)
     assert game["status"] == "You won in 3 guesses!"
-    assert game.breaker["status"] == "This sheet needs the add-in"
+    assert Sheet(bare_calc, BREAKER)["status"] == "This sheet needs the add-in"
     assert bare_calc.errors() == [game.turns("hits", to_column="pseudo-hits")]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.board import look_of
 from tests.support.reference import all_codes, fitting, plain_score
 from xl_mastermind.solver import Position
 
@@ -26,23 +27,23 @@ def test_following_the_hints_plays_best_and_then_each_guess_is_reviewed(in_calc)
     assert all(game["note", turn + 1] for turn in range(len(history)))
 
 
-def test_the_places_help_and_a_typo_that_stops_nothing(in_calc):
+def test_the_places_help_and_a_typo_that_stops_nothing(in_calc, tmp_path):
     game = in_calc(symbols="1-6", secret="3632")
     game["help"] = "places"
     assert game.pegs(12) == ["any"] * 4
     game.play("1122", "12o4", "1344", "３５２６")
     assert (game.pegs(12), game["hint"]) == (["3456", "456", "236", "235"], "")
     assert [game["codes left", turn] for turn in (1, 2, 3, 4)] == [256, "", 44, 7]
-    inks = [game.engine.look_of(game.at("hits", turn))["inked"] for turn in (1, 2)]
+    inks = [look_of(game.engine, game.at("hits", turn), tmp_path)["inked"] for turn in (1, 2)]
     assert inks == [True, False]
 
 
-def test_a_secret_of_other_symbols_is_still_scored_in_d_and_e(in_calc):
+def test_a_secret_of_other_symbols_is_still_scored_in_d_and_e(in_calc, tmp_path):
     game = in_calc()
     game["secret"] = "ABCD"
     game.play("aedd")
     assert (game.score(1), game["status"]) == ([2, 0], "Check the secret")
-    assert game.engine.look_of(game.at("hits", 1))["inked"]
+    assert look_of(game.engine, game.at("hits", 1), tmp_path)["inked"]
 
 
 def test_the_largest_count_fits_and_past_it_the_sheets_say_so(in_calc):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.board import look_of
 from xl_mastermind.board import look
 from xl_mastermind.board.dealing import dealt_secret
 from xl_mastermind.board.design import PRESETS, make_design
@@ -69,8 +70,10 @@ def test_a_board_that_cannot_be_is_explained_on_every_sheet(start):
         ("ABCD", ["RED", "GREEN", "BLUE", "YELLOW"]),
     ],
 )
-def test_pegs_have_the_colours_that_they_name(in_calc, symbols, colours):
+def test_pegs_have_the_colours_that_they_name(in_calc, tmp_path, symbols, colours):
     game = in_calc(symbols=symbols)
     game.play(symbols)
-    grounds = [game.engine.look_of(game.at("pegs", 1, slot))["ground"] for slot in range(1, 6)]
+    grounds = [
+        look_of(game.engine, game.at("pegs", 1, slot), tmp_path)["ground"] for slot in range(1, 6)
+    ]
     assert grounds == [look.BOARD, *(look.COLOURS[name][0] for name in colours)]

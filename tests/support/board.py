@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from collections import Counter
 
 import pytest
 
@@ -75,3 +76,21 @@ def printed(calc, folder):
         pytest.skip("needs Calc and pdftotext")
     calc.save(folder / "printed.pdf")
     return subprocess.check_output(["pdftotext", folder / "printed.pdf", "-"], text=True)
+
+
+def look_of(calc, address, folder):
+    """How a cell is drawn: the colour of most of it, and whether anything dark shows."""
+    if not shutil.which("pdftoppm"):
+        pytest.skip("needs Calc and pdftoppm")
+    calc.print_cells(address, folder / "cell.pdf")
+    corner = ["-r", "96", "-W", "250", "-H", "150", "-singlefile"]
+    data = subprocess.check_output(["pdftoppm", *corner, folder / "cell.pdf"]).split(b"\n", 3)[3]
+    rows = [
+        [data[at : at + 3] for at in range(top, top + 750, 3)] for top in range(0, len(data), 750)
+    ]
+    drawn = [[x for x, pixel in enumerate(row) if pixel != b"\xff" * 3] for row in rows]
+    pixels = Counter(
+        p for row, xs in zip(rows, drawn, strict=True) if xs for p in row[xs[0] : xs[-1]]
+    )
+    ground = pixels.most_common(1)[0][0]
+    return {"ground": f"#{ground.hex().upper()}", "inked": min(map(max, pixels)) < 160}

@@ -2,13 +2,11 @@
 
 import json
 import queue
-import struct
 import subprocess
 import sys
 import time
 import traceback
 import uuid
-from collections import Counter
 
 import uno
 import unohelper
@@ -107,21 +105,11 @@ class Driver:
         block = self.cells(source)
         block.Spreadsheet.moveRange(self.cells(destination).CellAddress, block.RangeAddress)
 
-    def look_of(self, address):
-        """How a cell is drawn: the colour of most of it, and whether anything dark shows."""
-        self.command("GoToCell", ToPoint=f"${address}")
-        picture = self.document.CurrentController.getTransferable()
-        flavor = next(f for f in picture.getTransferDataFlavors() if "-bitmap" in f.MimeType)
-        bitmap = picture.getTransferData(flavor).value
-        start, _, width, height, _, bits = struct.unpack_from("<IIiiHH", bitmap, 10)
-        step, line = bits // 8, (width * bits + 31) // 32 * 4
-        pixels = Counter(
-            bitmap[start + y * line + x * step :][:3][::-1]
-            for y in range(3, height - 3)
-            for x in range(3, width - 3)
+    def print_cells(self, address, url):
+        only = uno.Any(
+            "[]com.sun.star.beans.PropertyValue", properties(Selection=self.cells(address))
         )
-        ground = pixels.most_common(1)[0][0]
-        return {"ground": f"#{ground.hex().upper()}", "inked": min(map(max, pixels)) < 160}
+        self.document.storeToURL(url, properties(FilterName=FILTERS["pdf"], FilterData=only))
 
     def protect(self, sheet, on):
         (self.document.Sheets[sheet].protect if on else self.document.Sheets[sheet].unprotect)("")

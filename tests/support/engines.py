@@ -15,7 +15,7 @@ def spoiled(path):
     parts = unzipped(path.read_bytes())
     parts = {name: cached.sub(rb'\1 t="str"\2SPOILED', part) for name, part in parts.items()}
     sheet = parts["xl/worksheets/sheet1.xml"]
-    assert sheet.count(b"SPOILED") == sheet.count(b"</f><v>") > 0
+    assert sheet.count(b"SPOILED") == sheet.count(b"<f>") > 0
     path.write_bytes(zipped(parts))
     return path
 

@@ -42,18 +42,16 @@ def build_workbook(design: Design, edition: str) -> bytes:
         else:
             for name, formula in named_lambdas().items():
                 book.define_name(name, f"={formula}")
-    parts = {name: _without_empty_values(part) for name, part in unzipped(file.getvalue()).items()}
+    parts = {name: _with_empty_text(part) for name, part in unzipped(file.getvalue()).items()}
     if edition == "excel":
         link_to_addin(parts)
     return zipped(parts)
 
 
-def _without_empty_values(part: bytes) -> bytes:
-    """XlsxWriter caches "" as a number with no digits, which a preview may show as 0.
-
-    A formula with no value at all is blank in a preview, and is worked out on opening.
-    """
-    return part.replace(b"</f><v></v>", b"</f>")
+def _with_empty_text(part: bytes) -> bytes:
+    """XlsxWriter caches "" as a number with no digits, which a preview may show as 0."""
+    empty = rb'(<c r="\w+"(?: s="\d+")?)(><f[^>]*>[^<]*</f><v></v>)'
+    return re.sub(empty, rb'\1 t="str"\2', part)
 
 
 def edition_of(path: Path) -> str | None:

@@ -126,8 +126,10 @@ class GameSheet:
         page, state, board, curtain = self._page, self._state, self._board, self._curtain
         hits, turns = span([row.hits for row in rows]), len(rows)
         won_in = state.formula("won in", f"IFERROR(MATCH({board.pegs},{hits},0),0)")
-        until_won = f"{rows[0].hits}:INDEX({hits},IF({won_in}>0,{won_in},{turns}))"
-        used = state.formula("guesses used", f"COUNT({until_won})")
+        counts = [
+            f"IF(OR({won_in}=0,{won_in}>{n}),COUNT({row.hits}),0)" for n, row in enumerate(rows)
+        ]
+        used = state.formula("guesses used", "+".join(counts))
         left = state.formula("guesses left", f"{turns}-{used}")
         over = state.formula("over", f"OR({won_in}>0,{left}=0)")
 
@@ -248,7 +250,7 @@ class GameSheet:
         page.when(notes, f'{warnings[0].replace("$", "")}<>""', font_color=look.LOST)
 
     def _light(self, rows: list[_Row], over: str) -> None:
-        """Light the next cell to type in. Blank out errors, and the score of a guess not counted."""
+        """Light the next cell. Blank out errors, and the score of a guess that does not count."""
         page, last = self._page, len(rows)
         scored, all_scored = rows[0].scored.replace("$", ""), span([row.scored for row in rows])
         next_turn = self._state.formula("next", f"IF({over},0,MATCH(FALSE,{all_scored},0))")

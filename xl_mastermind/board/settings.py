@@ -185,7 +185,8 @@ class SettingsSheet:
                 otherwise=str(n % look.number_of("WHITE") + 1),
             )
             colours.append(line.formula("colour", colour))
-            name = f'IF(AND({has_name},LEN({symbol.text})=1)," ("&CHOOSE({symbol.named},{names})&")","")'
+            name = f'" ("&CHOOSE({symbol.named},{names})&")"'
+            name = f'IF(AND({has_name},LEN({symbol.text})=1),{name},"")'
             legend = line.formula(
                 "legend", f'{legend}&IF({symbol.text}="","","   "&{symbol.text}&{name})'
             )
