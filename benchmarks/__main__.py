@@ -4,23 +4,17 @@ import platform
 import sys
 
 from benchmarks.hints import large_boards, proof, reviews, second_moves, waits
-from benchmarks.in_calc import in_calc
-from benchmarks.scoring import imports, pairs, ranges
+from benchmarks.in_calc import in_calc, typed_guesses
+from benchmarks.in_wine import in_wine
+from benchmarks.scoring import awkward_text, imports, pairs, ranges
 from benchmarks.totals import totals
 
 BENCHMARKS = {
-    b.__name__: b
-    for b in (
-        pairs,
-        ranges,
-        imports,
-        in_calc,
-        second_moves,
-        waits,
-        reviews,
-        large_boards,
-        proof,
-        totals,
+    benchmark.__name__: benchmark
+    for benchmark in (
+        *(pairs, ranges, awkward_text, imports),
+        *(in_calc, typed_guesses, in_wine),
+        *(second_moves, waits, reviews, large_boards, proof, totals),
     )
 }
 

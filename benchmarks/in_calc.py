@@ -1,11 +1,15 @@
-"""A full recalculation of 10,000 rows in Calc, against a Basic macro."""
+"""In Calc: 10,000 rows against a Basic macro, and a guess typed on the board."""
 
+import statistics
 import tempfile
+import time
 from pathlib import Path
 
 from benchmarks.scoring import random_codes, two_counters
-from benchmarks.timing import check, race, report_speed_up, skipped
+from benchmarks.timing import check, race, report, report_speed_up, skipped
+from tests.support.board import Sheet
 from tests.support.calc import Calc, User, why_no_calc
+from xl_mastermind.board.layout import GAME
 
 ROWS = 10_000
 RESULTS = f"D1:D{ROWS}"
@@ -46,3 +50,26 @@ def in_calc():
             )
     report_speed_up("10,000 formulas in Calc / a Basic macro", cells, macro, 12)
     report_speed_up("the same rows as one formula / that macro", one_range, macro, 50)
+
+
+def typed_guesses():
+    """From Enter to the last visible cell worked out, on the default board with help off."""
+    if reason := why_no_calc():
+        return skipped("a typed guess in Calc", reason)
+    waits = []
+    with tempfile.TemporaryDirectory() as folder:
+        user = User(Path(folder))
+        user.run("play", "--game=1").check_returncode()
+        with Calc(user) as calc:
+            calc.open(user.home / "mastermind.xlsx")
+            game = Sheet(calc, GAME)
+            for number in range(5):
+                calc.clear(game.turns("guess"))
+                for turn, guess in enumerate([*random_codes(9, number), "3680"], 1):
+                    start = time.perf_counter()
+                    game["guess", turn] = guess
+                    calc.values("A1:R16")
+                    waits.append(1000 * (time.perf_counter() - start))
+                check(game["status"] == "You won in 10 guesses!", game["status"])
+    report("a typed guess in Calc, median of 50", statistics.median(waits), " ms")
+    report("a typed guess in Calc, slowest of 50", max(waits), " ms", ("<=", 100))

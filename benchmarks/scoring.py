@@ -6,6 +6,7 @@ import sys
 import tempfile
 import tracemalloc
 from collections import Counter
+from itertools import cycle
 
 from benchmarks.timing import race, report, report_speed_up, timed
 from xl_mastermind import score
@@ -67,4 +68,32 @@ def imports():
         times = race(importing("xl_mastermind.udfs"), importing("xlwings"), rounds=21)
     report(
         "import xl_mastermind.udfs / import xlwings", times[0] / times[1], "x", ("<=", 1.3), times
+    )
+
+
+def awkward_text():
+    rng = random.Random(8)
+    for name, pegs in (
+        ("emoji", "🔴🟢🔵🟡🟠🟣"),
+        ("emoji sequences", ["❤️", "⚪️", "👍🏽", "🇸🇪", "🔴"]),
+    ):
+        secret, *guesses = (rng.choices(pegs, k=4) for _ in range(100_001))
+        cells = ("".join(secret), [("".join(guess),) for guess in guesses])
+        expected = [[two_counters(secret, guess)[1]] for guess in guesses]
+        (seconds,) = race(timed(lambda c=cells: FINDMATCHWRONGPOS(*c), expected), rounds=5)
+        report(f"100,000 rows of {name}", seconds, " s", ("<=", 1.5))
+
+    def accents(count):
+        letters = map(chr, cycle(range(0x4E00, 0x9000)))  # never the same, so never remembered
+        return timed(
+            lambda: FINDMATCHWRONGPOS(next(letters) + "\u0301\u0316" * (count // 2), "a"), 0
+        )
+
+    times = race(accents(32_000), accents(3200))
+    report(
+        "time an accent, 32,000 / 3,200 on a letter",
+        times[0] / times[1] / 10,
+        "x",
+        ("<=", 1.5),
+        times,
     )

@@ -48,23 +48,24 @@ class Layout(NamedTuple):
         return str(xl_rowcol_to_cell(*self.place(name, turn, nth), fixed, fixed))
 
 
-_PANEL = (Column("label", 136, ground="panel", holds="code"), Column("setting", 84, ground="panel"))
+# Calc draws columns a tenth wider than this, and a sheet then just fits 1366 pixels.
+_PANEL = (Column("label", 126, ground="panel", holds="code"), Column("setting", 72, ground="panel"))
 _BOARD = (
-    Column("turn", 30, ground="board"),
-    Column("pegs", 32, len(PLACES), ground="board", holds="peg"),
-    Column("keys", 100, ground="board"),
-    Column("codes left", 116, ground="board"),
+    Column("turn", 28, ground="board"),
+    Column("pegs", 29, len(PLACES), ground="board", holds="peg"),
+    Column("keys", 82, ground="board"),
+    Column("codes left", 110, ground="board"),
 )
 
 GAME = Layout(
     "Game",
     (
         *_PANEL,
-        Column("guess", 104, holds="code"),
-        Column("hits", 80),
-        Column("pseudo-hits", 86),
+        Column("guess", 86, holds="code"),
+        Column("hits", 73),
+        Column("pseudo-hits", 80),
         *_BOARD,
-        Column("note", 250, holds="code"),
+        Column("note", 246, holds="code"),
     ),
     (
         Field("secret"),
@@ -84,12 +85,12 @@ BREAKER = Layout(
     "Breaker",
     (
         *_PANEL,
-        Column("guess", 104, holds="code"),
-        Column("hits", 58),
-        Column("pseudo-hits", 58),
+        Column("guess", 86, holds="code"),
+        Column("hits", 54),
+        Column("pseudo-hits", 54),
         *_BOARD,
-        Column("candidates", 84, ground="board", holds="code"),
-        Column("note", 216),
+        Column("candidates", 78, ground="board", holds="code"),
+        Column("note", 212),
     ),
     (
         Field("title"),

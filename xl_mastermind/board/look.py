@@ -38,11 +38,11 @@ _RULED = {"border": 1, "border_color": RULE}
 _ENTRY = {**_CENTRED, **_RULED, "bg_color": PAPER, "bold": True, "shrink": True, "locked": False}
 _IN_PANEL = {"border": 5, "border_color": PANEL, "right": 1}
 _SMALL = {"font_size": 9, "text_wrap": True}
-_SCORE = {**_CENTRED, "font_size": 10, "bottom": 1, "bottom_color": RULE}
+_SCORE = {**_CENTRED, "font_size": 10, "bottom": 1, "bottom_color": RULE, "shrink": True}
 
 STYLES: dict[str, dict[str, object]] = {
     "free": {"locked": False},
-    "panel": {**_ON_PANEL, "indent": 1, "font_size": 10},
+    "panel": {**_ON_PANEL, "indent": 1, "font_size": 10, "shrink": True},
     "panel note": {**_ON_PANEL, **_CENTRED, **_SMALL},
     "title": {**_BANNER, "font_size": 17, "font_color": GOLD},
     "status": {**_BANNER, "font_size": 12, "font_color": WHITE},
@@ -68,6 +68,7 @@ STYLES: dict[str, dict[str, object]] = {
         **{
             "font_size": 9,
             "font_color": FAINT,
+            "shrink": True,
             "num_format": '[=1]0" code left";#,##0" codes left"',
         },
     },

@@ -50,7 +50,7 @@ class Page:
         design = self.kit.design
         column = next(column for column in self.layout.columns if column.name == name)
         if column.holds == "peg" and nth in design.slots:
-            return max(column.pixels, 24 + 8 * design.symbol_length)
+            return max(column.pixels, 21 + 8 * design.symbol_length)
         growth = min(11 * max(0, design.code_length - 8), 130)  # longer ones shrink to fit
         return column.pixels + (growth if column.holds == "code" else 0)
 
