@@ -4,11 +4,13 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from tests.support.board import Sheet
 from tests.support.calc import Calc, User
+from xl_mastermind.board.layout import BREAKER, GAME
 
 DOTS_PER_INCH = "170"
-GAME = {"C1": "RRGG", "C2": "RBYY", "C3": "GOPB", "C4": "OPY", "B7": "on"}
-BREAKER = {"C2": "RRGG", "D2": "1", "E2": "0", "C3": "RBYY", "D3": "0", "E3": "1"}
+GUESSES = ["RRGG", "RBYY", "GOPB", "OPY"]
+TURNS = [("RRGB", 1, 0), ("RYYO", 0, 2)]
 
 
 def render(calc, folder, page, picture):
@@ -34,12 +36,11 @@ def main():
         user.run("play", "--edition=calc", "--preset=classic", "--game=12").check_returncode()
         with Calc(user) as calc:
             calc.open(user.home / "mastermind.xlsx")
-            for sheet, typed in (("Game", GAME), ("Breaker", BREAKER)):
-                for cell, text in typed.items():
-                    calc.type(f"{sheet}.{cell}", text)
-            calc.print_only("Game.A1:M15")  # without the empty debug columns
+            game = Sheet(calc, GAME)
+            game.play(*GUESSES)
+            game["help"] = "hint"
+            Sheet(calc, BREAKER).enter(*TURNS)
             render(calc, user.home, 1, docs / "game")
-            calc.print_only("Breaker.A1:N14")
             render(calc, user.home, 2, docs / "breaker")
 
 

@@ -52,6 +52,12 @@ def test_a_moved_cell_asks_for_undo_and_undo_mends_it(game, tmp_path, source, de
     assert is_intact(game)
 
 
+def test_a_guess_that_is_cut_and_never_pasted_leaves_a_cell_to_type_in(game):
+    game.engine.command("Cut", game.at("guess", 2))
+    game.play("0123", first=2)
+    assert is_intact(game)
+
+
 def test_a_dragged_guess_asks_for_undo(game):
     game.engine.drag("C2", "C4")
     assert game["status"] == "Press Undo"

@@ -90,7 +90,8 @@ def test_excel_would_let_a_whole_column_of_guesses_be_cleared(layout):
     column = layout.column("guess") + 1
     assert (sheet.protection.sheet, sheet.protection.password) == (True, None)
     assert all(merged.max_col < column for merged in sheet.merged_cells)
-    assert not sheet.column_dimensions["C"].protection.locked
+    assert not sheet.parent._named_styles["Normal"].protection.locked
+    assert not sheet.parent._protections[sheet.parent._cell_styles[0].protectionId].locked
     cells = [cell for (_, at), cell in sheet._cells.items() if at == column]
     assert [(cell.value, cell.protection.locked) for cell in cells] == [(None, False)] * 10
 

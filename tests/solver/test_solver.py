@@ -6,6 +6,7 @@ import pytest
 from tests.support.games import game_lengths, random_history
 from tests.support.reference import all_codes, fitting, partition, plain_hint, plain_score
 from xl_mastermind.solver import Position, hints
+from xl_mastermind.solver.space import Space
 
 
 def total_and_worst(symbols, pegs, strategy):
@@ -167,3 +168,15 @@ def test_inexact_hints_are_repeatable_and_win():
 def test_a_bad_position_names_its_cause(arguments, cause):
     with pytest.raises(ValueError, match=cause):
         Position(**arguments)
+
+
+def test_a_sample_is_even_and_varies_at_every_place():
+    space = Space(10, 6, True)
+    for last_pegs in ([*range(10)], [0, 5], [1, 2, 3]):
+        fits = int("".join(str(int(n in last_pegs)) for n in reversed(range(10))) * 10**5, 2)
+        sample = hints.sample(space, fits)
+        assert 2**15 / 3 < len(sample) <= 2**15
+        assert [sorted(set(column)) for column in zip(*sample, strict=True)] == [
+            *[[*range(10)]] * 5,
+            last_pegs,
+        ]

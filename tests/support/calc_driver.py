@@ -70,10 +70,6 @@ class Driver:
         for style in self.document.StyleFamilies.getByName("PageStyles"):
             style.PrintHeaders = True
 
-    def print_only(self, address):
-        block = self.cells(address)
-        block.Spreadsheet.setPrintAreas([block.RangeAddress])
-
     def cells(self, address):
         sheet, _, cells = address.rpartition(".")
         return self.document.Sheets[sheet or 0].getCellRangeByName(cells)
@@ -110,6 +106,12 @@ class Driver:
             "[]com.sun.star.beans.PropertyValue", properties(Selection=self.cells(address))
         )
         self.document.storeToURL(url, properties(FilterName=FILTERS["pdf"], FilterData=only))
+
+    def replace_all(self, old, new):
+        sheet = self.document.Sheets[0]
+        search = sheet.createReplaceDescriptor()
+        search.SearchString, search.ReplaceString = old, new
+        sheet.replaceAll(search)
 
     def protect(self, sheet, on):
         (self.document.Sheets[sheet].protect if on else self.document.Sheets[sheet].unprotect)("")

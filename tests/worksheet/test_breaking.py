@@ -104,3 +104,15 @@ def test_a_bad_strategy_or_limit_is_refused():
 @pytest.mark.parametrize("function", FOUR)
 def test_an_error_in_the_history_is_handed_on(function):
     assert function("1122", -2146826281, 0.0) == "#DIV/0!"
+
+
+@pytest.mark.parametrize(
+    ("switch", "count"),
+    [
+        *[(on, 9) for on in (None, "", True, 1.0, "1", " True")],
+        *[(off, 6) for off in (False, 0.0, "0", "FALSE")],
+        *[(neither, "#VALUE!") for neither in (2.0, -1.0, 0.5, "no")],
+    ],
+)
+def test_repeats_is_a_switch(switch, count):
+    assert FINDMATCHREMAINING(None, None, None, "ABC", 2, switch) == count

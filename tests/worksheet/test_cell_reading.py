@@ -10,6 +10,7 @@ from xl_mastermind.udfs import (
     FINDMATCHITEM,
     FINDMATCHWRONGPOS,
 )
+from xl_mastermind.worksheet.values import used_parts
 
 NA, SPILL = -2146826246, -2146826243  # as COM delivers them
 REFUSED = ["#VALUE!", "#VALUE!"]
@@ -130,6 +131,20 @@ def test_whole_columns_give_only_their_used_part_and_stay_in_step():
     assert FINDMATCHCORRECTPOS(column("AB"), column("AB", "AB", "AB")) == [[2], [""], [""]]
 
 
+def test_a_word_has_three_characters_or_more():
+    assert scored("AB CD", "A C") == scored("A C", "AB CD") == [0, 0]
+    assert scored("ABC DEF", "X Y") == scored("X Y", "ABC DEF") == REFUSED
+    assert scored("ABC DE", "X Y") == scored("ABC DEF", "XY Z") == [0, 0]
+    assert scored("ABC DE", "X A") == REFUSED
+
+
+def test_a_whole_column_keeps_two_rows_and_a_filled_last_row():
+    assert FINDMATCHCORRECTPOS("AB", [("AB",)] + [(None,)] * (2**20 - 1)) == [[2], [""]]
+    (filled,) = used_parts([(None,)] * (2**20 - 2) + [("AB",)] * 2)
+    (short,) = used_parts([(None,)] * 1_000_000)
+    assert (len(filled), len(short)) == (2**20, 1_000_000)
+
+
 def test_rules():
     results = [FINDMATCHWRONGPOS("ABCD", "BBBA", rule) for rule in (None, "", " Tally", "MASK")]
     assert results == [1, 1, 2, 3]
@@ -154,4 +169,6 @@ def test_any_other_item_is_refused(item):
 
 def test_the_score_in_words():
     assert FINDMATCHEXPLAIN("RGGB", "YRGB") == "2 in the right place, 1 in the wrong place."
+    assert FINDMATCHEXPLAIN("1234", "4321") == "0 in the right place, 4 in the wrong place."
+    assert FINDMATCHEXPLAIN("1234", "1555") == "1 in the right place, 0 in the wrong place."
     assert FINDMATCHEXPLAIN("RGGB", [["YYYY"], [None]]) == [["No peg is right."], [""]]

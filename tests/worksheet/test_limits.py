@@ -11,6 +11,8 @@ from xl_mastermind.board.design import make_design
 
 resource = pytest.importorskip("resource", reason="needs POSIX resource limits")
 
+pytestmark = pytest.mark.slow
+
 CPU_SECONDS = 15  # against a runaway; speed is the benchmarks' business
 PRELUDE = """
 import gc, random

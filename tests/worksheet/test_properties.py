@@ -14,6 +14,7 @@ from xl_mastermind.worksheet import FUNCTIONS
 texts = st.text(TRICKY, max_size=8) | st.text(max_size=8)
 
 
+@pytest.mark.slow
 @settings(max_examples=2000)
 @given(calls(anywhere))
 def test_the_answer_is_a_result_or_an_error_and_never_an_exception(call):
@@ -32,6 +33,7 @@ def test_a_code_that_is_read_at_all_wins_against_itself_however_it_is_wrapped(te
         assert explained == "Every peg is in the right place."
 
 
+@pytest.mark.slow
 @settings(max_examples=1000)
 @given(texts)
 @example("🇸\u200b🇪")

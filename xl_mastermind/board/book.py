@@ -15,7 +15,7 @@ from xl_mastermind.board.game import GameSheet
 from xl_mastermind.board.lambdas import named_lambdas
 from xl_mastermind.board.layout import BREAKER, GAME, SETTINGS
 from xl_mastermind.board.link import link_to_addin
-from xl_mastermind.board.look import make_formats
+from xl_mastermind.board.look import make_formats, unlocked_by_default
 from xl_mastermind.board.page import Kit
 from xl_mastermind.board.settings import SettingsSheet
 from xl_mastermind.files import unzipped, zipped
@@ -43,6 +43,7 @@ def build_workbook(design: Design, edition: str) -> bytes:
             for name, formula in named_lambdas().items():
                 book.define_name(name, f"={formula}")
     parts = {name: _with_empty_text(part) for name, part in unzipped(file.getvalue()).items()}
+    parts["xl/styles.xml"] = unlocked_by_default(parts["xl/styles.xml"])
     if edition == "excel":
         link_to_addin(parts)
     return zipped(parts)

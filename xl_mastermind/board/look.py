@@ -1,5 +1,6 @@
 """Colours and cell formats."""
 
+import re
 from typing import Any
 
 from xl_mastermind.board.design import Design
@@ -41,7 +42,7 @@ _SMALL = {"font_size": 9, "text_wrap": True}
 _SCORE = {**_CENTRED, "font_size": 10, "bottom": 1, "bottom_color": RULE, "shrink": True}
 
 STYLES: dict[str, dict[str, object]] = {
-    "free": {"locked": False},
+    "working": {},
     "panel": {**_ON_PANEL, "indent": 1, "font_size": 10, "shrink": True},
     "panel note": {**_ON_PANEL, **_CENTRED, **_SMALL},
     "title": {**_BANNER, "font_size": 17, "font_color": GOLD},
@@ -114,3 +115,20 @@ def legend(design: Design) -> str:
     by_name = 2 * sum(symbol in _NAMES for symbol in design.symbols) > len(design.symbols)
     named = {s: f"{s} ({name.lower()})" for s, name in _INITIALS.items() if by_name}
     return "   ".join(["Symbols:", *(named.get(symbol, symbol) for symbol in design.symbols)])
+
+
+def unlocked_by_default(styles: bytes) -> bytes:
+    """Unlock the Normal style, which the cells around the board have, and a cell that was cut.
+
+    XlsxWriter cannot, and says nothing of a lock unless it is off. So each format now states it.
+    """
+
+    def with_lock(found: re.Match[bytes]) -> bytes:
+        attributes, inside = found[1], found[2] or b""
+        if b"<protection" in inside:
+            return found[0]
+        is_ours = b'fontId="0"' not in attributes  # each of our formats sets an ink
+        lock = b'<protection locked="%d"/>' % is_ours
+        return b'<xf%s applyProtection="1">%s%s</xf>' % (attributes, inside, lock)
+
+    return re.sub(rb"<xf( [^>]*?)(?:/>|>(.*?)</xf>)", with_lock, styles)

@@ -9,7 +9,7 @@ from xl_mastermind.board.design import Design
 from xl_mastermind.board.editions import AddIn
 from xl_mastermind.board.formulas import span
 from xl_mastermind.board.layout import Layout
-from xl_mastermind.board.working import FIRST_HIDDEN_COLUMN, Working
+from xl_mastermind.board.working import Working
 
 ROW_PIXELS = 31
 MOVED = "A cell was moved, or a row or column added or deleted. Press Undo (Ctrl+Z)."
@@ -28,14 +28,13 @@ class Page:
     def __init__(self, kit: Kit, layout: Layout, rows: int = 0, shared: bool = False) -> None:
         self.kit, self.layout = kit, layout
         self.sheet = sheet = kit.book.get_worksheet_by_name(layout.sheet)
-        self.working = Working(sheet, shared)
+        self.working = Working(sheet, kit.formats["working"], shared)
         self._rows = max(rows, sum(field.rows for field in layout.panel))
         self._columns = sum(column.repeated for column in layout.columns)
-        sheet.set_column(self._columns, FIRST_HIDDEN_COLUMN - 1, None, kit.formats["free"])
         for column in layout.columns:
             for nth in range(column.repeated):
                 at = layout.column(column.name) + nth
-                sheet.set_column_pixels(at, at, self.pixels(column.name, nth), kit.formats["free"])
+                sheet.set_column_pixels(at, at, self.pixels(column.name, nth))
                 for row in range(self._rows if column.ground else 0):
                     sheet.write_blank(row, at, "", kit.formats[column.ground])
         for row in range(self._rows):

@@ -17,7 +17,7 @@ STRATEGIES = (*greedy.BADNESS, "optimal", "best")
 _EXACT_CODES, _EXACT_PEGS = 32_768, 5  # up to these, every guess is tried against every secret
 _GREEDY_WORK = 10**9  # past them: guesses x scores x (secrets + _GUESS_OVERHEAD)
 _GUESS_OVERHEAD = 1000
-_TWINS_FROM = 100  # with fewer secrets, trying a guess costs less than finding its twins
+_TWINS_FROM = 1000  # with fewer secrets, trying a guess costs less than finding its twins
 _OPTIMAL_WORK = 4 * 10**9
 _SHORT_CYCLES = 2 * 3 * 5 * 7  # see _evenly
 

@@ -34,7 +34,7 @@ class Review(NamedTuple):
     least_average: float
     best_guess: tuple[str, ...]
     could_win: bool
-    clearly_beaten: bool  # by so much, and by so many measures, that no strategy would pick it
+    clearly_beaten: bool  # by a wide margin, and by the measure of every strategy
     fitted: int
     ruled_out_by: int | None  # the index of the first turn that it contradicts
 

@@ -9,6 +9,7 @@ from xl_mastermind.worksheet.history import History
 from xl_mastermind.worksheet.options import read_count
 from xl_mastermind.worksheet.values import Answer, Result
 
+_SOUND = 1.3  # times the least average
 _ENDGAME = 20  # with so few secrets left, it matters that a guess cannot win
 _BEATEN = {"lucky": "You were lucky, but ", "unlucky": "You were unlucky, and "}
 
@@ -85,7 +86,8 @@ def _sentence(history: History, review: Review) -> str:
         if ruled_out and review.fitted <= _ENDGAME:
             return f"{ruled_out.capitalize()}, and {sharper}: {figures}."
         return f"{_BEATEN.get(luck, '')}{sharper}: {figures}."
-    skill = "A top" if review.average == review.least_average else "A sound"
+    ratio = review.average / review.least_average
+    skill = "A top" if ratio == 1 else "A sound" if ratio <= _SOUND else "A fair"
     skill += " guess" if review.could_win else " probe"
     if not luck:
         return f"{skill}: it cut {review.fitted:,} codes to {left:,}."

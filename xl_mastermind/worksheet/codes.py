@@ -135,8 +135,8 @@ def comparable(secret: Pegs, guess: Pegs) -> tuple[Pegs, Pegs]:
     if len(secret) != len(guess):
         pegs = "1 peg" if len(guess) == 1 else f"{len(guess)} pegs"
         raise InputError(f"The guess has {pegs}, but it needs {len(secret)}.")
-    has_long_pegs = type(secret) is tuple or type(guess) is tuple
-    if has_long_pegs and (_abbreviates(secret, guess) or _abbreviates(guess, secret)):
+    has_words = tuple in (type(secret), type(guess)) and max(map(width, (*secret, *guess))) >= WORD
+    if has_words and (_abbreviates(secret, guess) or _abbreviates(guess, secret)):
         raise InputError("One code is in words and one in letters: write both the same way.")
     return secret, guess
 
