@@ -62,12 +62,15 @@ class Wine:
         self._quietly("wineserver", "--wait")  # COM hangs in the server that made the prefix
         self._quietly("wineserver", "--persistent")
         self._quietly("wine", "wineboot")
+        # Otherwise the desktop process starts later, inherits some pipe, and holds it open.
+        self._desktop = self._start("explorer", "/desktop")
         self.work = self.drive / "games"
         self.work.mkdir()
         return self
 
     def __exit__(self, *_):
         self._quietly("wineserver", "--kill")  # only the one that serves our own prefix
+        self._desktop.wait()
 
     def _quietly(self, *command):
         subprocess.run(command, env=self.environment, timeout=300, **NOWHERE)

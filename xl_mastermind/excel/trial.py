@@ -14,11 +14,10 @@ from typing import Any
 from xl_mastermind.board.book import build_workbook
 from xl_mastermind.board.design import make_design
 from xl_mastermind.errors import SetupError
-from xl_mastermind.worksheet.values import COM_ERROR_BASE, ERROR_NUMBERS
+from xl_mastermind.worksheet.values import error_in
 
 _SECRET = "0123"
-_REFUSED = COM_ERROR_BASE + ERROR_NUMBERS["#VALUE!"]
-_GAME = {"0312": (1, 3), "12": (_REFUSED, _REFUSED), "0123": (4, 0)}
+_GAME = {"0312": (1, 3), "12": ("#VALUE!", "#VALUE!"), "0123": (4, 0)}
 _SECONDS_TO_QUIT = 5
 
 
@@ -75,7 +74,8 @@ class _Trial(threading.Thread):
         for row, guess in enumerate(_GAME, 1):
             sheet.Range(f"C{row}").Value = guess
             excel.Calculate()
-            self.scores[guess] = tuple(sheet.Range(f"{column}{row}").Value for column in "DE")
+            cells = [sheet.Range(f"{column}{row}").Value for column in "DE"]
+            self.scores[guess] = tuple(error_in([cell]) or cell for cell in cells)
 
     def end_excel(self) -> None:
         import win32api

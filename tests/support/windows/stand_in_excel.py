@@ -4,6 +4,7 @@ With a workbook it starts slowly, plays by the hints and reports the game. With 
 serves what doctor asks for. It never shows a workbook window, and stays until it is ended.
 """
 
+import ctypes
 import json
 import os
 import posixpath
@@ -83,7 +84,7 @@ class Automated:
     _public_attrs_ = ("Hwnd", "DisplayAlerts", "Workbooks", "Value")
 
     def __init__(self):
-        self.Hwnd = win32gui.CreateWindow("STATIC", "", 0, 0, 0, 0, 0, 0, HWND_MESSAGE, 0, 0, None)
+        self.Hwnd = win32gui.CreateWindow("STATIC", "", 0, 0, 0, 0, 0, HWND_MESSAGE, 0, 0, None)
         self.loaded = []
 
     @property
@@ -128,6 +129,8 @@ class Policy(policy.DesignatedWrapPolicy):
 
 
 def main(arguments):
+    for stream in (-10, -11, -12):  # a program with windows has no standard streams to hand on
+        ctypes.windll.kernel32.SetStdHandle(stream, None)
     if "/automation" in arguments:
         policy.DefaultPolicy = Policy
         factory.RegisterClassFactories([CLSID], pythoncom.REGCLS_SINGLEUSE)
