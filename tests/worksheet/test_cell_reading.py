@@ -172,3 +172,32 @@ def test_the_score_in_words():
     assert FINDMATCHEXPLAIN("1234", "4321") == "0 in the right place, 4 in the wrong place."
     assert FINDMATCHEXPLAIN("1234", "1555") == "1 in the right place, 0 in the wrong place."
     assert FINDMATCHEXPLAIN("RGGB", [["YYYY"], [None]]) == [["No peg is right."], [""]]
+
+
+def test_a_code_has_at_most_1000_pegs_in_any_form():
+    assert scored([[1.0] * 1000], "1 " * 1000) == [1000, 0]
+    assert "at most 1,000 pegs" in FINDMATCHEXPLAIN("1", " " * 32_768 + "1")
+    assert FINDMATCHEXPLAIN("12", "1") == "The guess has 1 peg, but it needs 2."
+    assert FINDMATCHEXPLAIN([[True], ["1"]], "1")[0][0].startswith("The secret is a logical")
+
+
+def test_a_long_text_is_composed_like_a_short_one():
+    one, other = "a\u0301\u0316b\u0301", "a\u0316\u0301b\u0301"
+    assert scored(one * 20, other * 20) == [40, 0]
+    assert scored("e\u0301\u0300" * 30, "e\u0300\u0301" * 30) == [0, 0]  # this order shows
+
+
+def test_pegs_that_would_merge_are_kept_apart_in_a_trace():
+    assert FINDMATCHITEM("🇸 🇪", "🇪 🇸", 3) == "CORRECT CHECK: 🇸 🇪,🇪 🇸"
+    assert FINDMATCHITEM("a \u0301", "b c", 3) == "CORRECT CHECK: A \u0301,B C"
+    assert FINDMATCHITEM("🇸🇪A", "A🇸🇪", 3) == "CORRECT CHECK: 🇸🇪A,A🇸🇪"
+
+
+def test_tags_belong_to_a_black_flag_and_a_skin_tone_to_a_picture():
+    assert scored("🏴\U000e0067A\U000e0067", "🏴\U000e0062A") == [1, 0]
+    assert scored("A🏽", "AB") == [1, 0]
+
+
+def test_a_word_is_known_by_its_first_letter():
+    assert scored("R2D2 X", "R Y") == REFUSED
+    assert scored("2ND X", "2 Y") == [0, 0]

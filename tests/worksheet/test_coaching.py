@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.cells import columns
 from xl_mastermind.udfs import FINDMATCHPOSSIBLE, FINDMATCHREVIEW
+from xl_mastermind.worksheet.coaching import _luck
 
 KNUTH = [("1122", 1, 0), ("1344", 0, 1), ("3526", 1, 2), ("1462", 1, 1)]
 
@@ -61,3 +62,46 @@ def test_a_review_needs_a_guess_and_something_that_fitted():
 )
 def test_a_review_in_words(rows, sentence):
     assert FINDMATCHREVIEW(*columns(*rows), "1-6") == sentence
+
+
+def test_coaching_minds_the_pegs_and_the_repeats():
+    assert FINDMATCHPOSSIBLE(12.0, 1, 0, "1-3", 2, False) == [["13"], ["23"]]
+    assert FINDMATCHREVIEW(12.0, 1, 0, "1-3", 2, False, 1) == (2**2 + 2**2 + 1) / 6
+    assert FINDMATCHPOSSIBLE(12.0, 0, 0, "0-3", 5, True, 5) == "3"
+
+
+def said(*rows, symbols="ABC", repeats=True):
+    return FINDMATCHREVIEW(*columns(*rows), symbols, None, repeats)
+
+
+def test_a_win_among_three_codes_is_more_skill_than_luck():
+    assert said(("AB", 2, 0), symbols="AB") == "A lucky hit: it was one of 4 codes that fitted."
+    assert (
+        said(("A", 1, 0)) == "Well played, with a little luck: it was one of 3 codes that fitted."
+    )
+
+
+def test_a_useless_guess_that_no_row_ruled_out():
+    assert said(("AA", 1, 0), symbols="AB", repeats=False) == "It could tell you nothing new."
+
+
+def test_a_guess_well_behind_the_best_but_within_the_margin_is_fair():
+    sentence = FINDMATCHREVIEW(*columns(("0123", 0, 2), ("4567", 0, 2), ("3355", 0, 0)))
+    assert sentence.startswith("A fair probe"), sentence
+
+
+@pytest.mark.parametrize(
+    ("left", "average", "luck"),
+    [
+        (5, 10, "lucky"),
+        (6, 11, ""),
+        (1, 2, "lucky"),
+        (1, 1.9, ""),
+        (13, 10, "unlucky"),
+        (12, 10, ""),
+        (2, 1, "unlucky"),
+        (2, 1.1, ""),
+    ],
+)
+def test_luck_is_half_the_average_or_a_third_more_and_at_least_one_code(left, average, luck):
+    assert _luck(left, average) == luck

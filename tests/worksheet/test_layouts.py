@@ -288,3 +288,79 @@ def test_a_history_gives_the_clean_count_in_every_layout_and_notation(data, code
     if across:
         ranges = [list(zip(*cells, strict=True)) for cells in ranges]
     assert FINDMATCHREMAINING(*ranges, one_of(SYMBOLS)) == len(fitting(CODES, history))
+
+
+def test_what_makes_a_column_one_code():
+    assert FINDMATCHCORRECTPOS("cat dog", down("horse", "dog")) == 1
+    assert FINDMATCHCORRECTPOS("100 200", down("1234", "200")) == down("#VALUE!", "#VALUE!")
+    assert FINDMATCHCORRECTPOS(12.0, down(0.0, 1.0, 2.0)) == 3
+    assert FINDMATCHCORRECTPOS("AB", [["A", "B"], ["B", "B"]]) == down(2, 1)
+    assert FINDMATCHCANDIDATES(down("A", "B"), 2, 0, "AB") == [["AB"]]
+    assert FINDMATCHREMAINING(down("AB", "BA"), 2, 0, "AB") == "#VALUE!"
+
+
+def test_a_number_against_text_is_not_made_to_pad_the_text():
+    assert FINDMATCHCORRECTPOS(123.0, down("123", 4567.0)) == down(3, 0)
+    assert FINDMATCHCORRECTPOS(123.0, down("ABC", 12345.0)) == down(0, "#VALUE!")
+
+
+def test_guesses_may_run_one_way_and_their_counts_the_other():
+    assert FINDMATCHREMAINING([["1122", "1344"]], down(1, 0), down(0, 1), "1-6") == 44
+    assert FINDMATCHREMAINING(down("1122", "1344"), [[1, 0]], [[0, 1]], "1-6") == 44
+    assert FINDMATCHREMAINING([["A", "B"], ["B", "B"]], down(2, 1), down(0, 0), "AB") == 1
+
+
+def test_counts_of_the_wrong_shape_are_refused_even_if_blank():
+    assert FINDMATCHREMAINING(down("12", "34", "56"), down(1, 1, 1), down(None, None)) == "#VALUE!"
+    assert FINDMATCHREMAINING(down("12", "34"), down(1, 1), [[0, 0], [0, 0]]) == "#VALUE!"
+
+
+def test_a_dash_beside_a_count_keeps_that_count():
+    rows = [("1122", "-", 1), ("3456", 1, None)]
+    assert FINDMATCHREMAINING(*columns(*rows), "1-6") == len(
+        fitting(CODES, [("1122", (0, 1)), ("3456", (1, None))])
+    )
+
+
+def test_a_lock_with_few_clues_that_no_four_digit_code_fits():
+    said = FINDMATCHSUMMARY(*columns((123.0, 0, 0), (456.0, 0, 1), (450.0, 1, 0), (780.0, 1, 0)))
+    assert (said.startswith("Read 4 turns of 3 pegs"), "Both" in said) == (True, False), said
+    assert "Both" not in FINDMATCHSUMMARY(123.0, 4, 0)
+
+
+def test_only_a_long_number_among_shorter_ones_is_taken_for_a_typo():
+    assert "of 4 pegs" in FINDMATCHSUMMARY(*columns((1234.0, 0, 0), (56.0, 0, 1), (78.0, 0, 1)))
+    assert "of 5 pegs" in FINDMATCHSUMMARY(*columns(("12345", 0, 0), (67.0, 0, 1), (89.0, 0, 1)))
+
+
+def test_the_summary_names_two_rows_in_the_plural():
+    said = FINDMATCHSUMMARY(*columns(("12", 0, None), ("34", None, 0), ("56", 0, 0)))
+    assert "rows 1 and 2 have one count only" in said
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (("12", "two"), "Row 1: The score cannot be read."),
+        (("12", 1, 0, None, 0), "Give pegs as a whole number from 1 to 23."),
+        (("12", 1, 0, None, [[2, 2]]), "Give pegs as one value, not a range."),
+        (("12", 1, 0, None, 2, "maybe"), "The repeats must be one of true, false."),
+        (("12", 1, 0, True), "The list of symbols is a logical value"),
+        (("12", 1, 0, -2146826246), "An argument holds the error #N/A."),
+        (("12", 1, 0, [["a b", "c"]]), "A symbol cannot hold a separator."),
+        (("12", 1, 0, "3-1"), "The symbols 3-1 run backwards."),
+        ((down(*["12"] * 201), down(*[0] * 201)), "Row 201: A history has at most 200 guesses."),
+    ],
+)
+def test_the_summary_names_the_argument_at_fault(arguments, said):
+    assert FINDMATCHSUMMARY(*arguments).startswith(said)
+
+
+def test_spans_may_stand_in_brackets_and_in_a_list():
+    assert FINDMATCHREMAINING(None, None, None, "[0-3, A-B]", 1) == 6
+
+
+def test_only_traces_are_too_large_and_whichever_side_the_one_code_is_on():
+    huge, many = f"{'A' * 16_000} {'B' * 16_000}", down(*["AA BB"] * 1000)
+    assert FINDMATCHITEM(many, huge, 4) == "#VALUE!"
+    assert FINDMATCHITEM(many, huge, 1) == down(*[0] * 1000)
