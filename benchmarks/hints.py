@@ -8,7 +8,7 @@ from itertools import product
 from benchmarks.timing import check, race, report, report_speed_up, skipped, timed
 from tests.support.games import random_history
 from tests.support.reference import all_codes, fitting, partition, plain_score
-from xl_mastermind.solver import Position, book, space
+from xl_mastermind.solver import Position, openings, space
 from xl_mastermind.solver.optimal import Search
 
 BOARDS = {"4x10": ("0123456789", 4), "5x8": ("01234567", 5)}
@@ -164,6 +164,6 @@ def reviews():
 
 
 def proof():
-    for board, total in zip(book.PROVED_BOARDS, (5625, 11_228), strict=True):
+    for board, total in zip(openings.PROVED_BOARDS, (5625, 11_228), strict=True):
         seconds = timed(lambda b=board: Search(b, list(b.codes()), []).best()[0], total)()
         report(f"proving {total} from nothing", seconds, " s", ("<=", 30))

@@ -11,7 +11,7 @@ from xl_mastermind.board.book import build_workbook, edition_of
 from xl_mastermind.board.design import PRESETS, Design, make_design
 from xl_mastermind.calc.extension import build_extension
 from xl_mastermind.errors import InputError, SetupError
-from xl_mastermind.excel.addin import Settings, build_addin
+from xl_mastermind.excel.addin import ServerSettings, build_addin
 from xl_mastermind.excel.environment import usual_dll_folder
 from xl_mastermind.excel.install import own_settings
 from xl_mastermind.files import require_whole, write_file
@@ -163,7 +163,7 @@ def _named(path: Path, suffix: str) -> Path:
     return path if path.suffix else path.with_suffix(suffix)
 
 
-def _settings_for(python: str) -> Settings:
+def _settings_for(python: str) -> ServerSettings:
     """A relative path would let a workbook's folder supply the program."""
     if not PureWindowsPath(python).is_absolute() or not python.isprintable():
         raise InputError(
@@ -171,4 +171,4 @@ def _settings_for(python: str) -> Settings:
         )
     if '"' in python or "$(" in python:
         raise InputError('The xlwings DLL cannot start a path with " or $( in it.')
-    return Settings(python, usual_dll_folder(python))
+    return ServerSettings(python, usual_dll_folder(python))

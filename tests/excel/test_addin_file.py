@@ -11,11 +11,11 @@ from oletools.olevba import VBA_Parser
 from openxml_audit import OpenXmlValidator
 from pyvbaanalysis.parser.parse_module import parse_module
 
-from xl_mastermind.excel.addin import Settings, build_addin, read_settings
+from xl_mastermind.excel.addin import ServerSettings, build_addin, read_settings
 from xl_mastermind.files import unzipped
 from xl_mastermind.worksheet import FUNCTIONS
 
-SETTINGS = Settings("C:\\a & <李>\\_x0041_\\pythonw.exe", "C:\\a & <李>\\_x0041_")
+SETTINGS = ServerSettings("C:\\a & <李>\\_x0041_\\pythonw.exe", "C:\\a & <李>\\_x0041_")
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ from pyopenvba.interpreter._objects import VBAObject, method
 from pyopenvba.interpreter._values import EMPTY, VBAArray, error
 
 from tests.support.vba import Excel
-from xl_mastermind.excel.addin import Settings, build_addin
+from xl_mastermind.excel.addin import ServerSettings, build_addin
 
 THEIRS = "C:\\Users\\other\\XLSTART\\XL_Mastermind.xlam"
 UNRELATED = ["C:\\data.xlsx", "C:\\my_xl_mastermind.xlam", "C:\\xl_mastermind.xlam\\a.xlsx"]
@@ -34,7 +34,7 @@ def excel(tmp_path, monkeypatch):
     for name in ("linksources", "changelink"):
         monkeypatch.setitem(Workbook._vba_members, name, Links._vba_members[name])
     path = tmp_path / "xl_mastermind.xlam"
-    path.write_bytes(build_addin(Settings("C:\\pythonw.exe", "C:\\")))
+    path.write_bytes(build_addin(ServerSettings("C:\\pythonw.exe", "C:\\")))
     excel = Excel(path, machine=None)
     excel.links = [*UNRELATED, THEIRS]
     excel.app.application.links = {excel.app.workbook: excel.links}

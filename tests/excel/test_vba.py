@@ -8,9 +8,9 @@ import pytest
 from tests.support.data import CELL_FORMS, LAYOUTS, as_recorded, expected_pair
 from tests.support.vba import COM_MISSING, Excel, form_as_cells, layout_as_cells
 from xl_mastermind.errors import SetupError
-from xl_mastermind.excel.addin import Settings, build_addin
+from xl_mastermind.excel.addin import ServerSettings, build_addin
 
-SETTINGS = Settings("C:\\Café & 李's 100%\\Scripts\\pythonw.exe", "C:\\Café & 李's 100%")
+SETTINGS = ServerSettings("C:\\Café & 李's 100%\\Scripts\\pythonw.exe", "C:\\Café & 李's 100%")
 VALUE, NAME, DIV0, NA = ({"error": number} for number in (2015, 2029, 2007, 2042))
 
 

@@ -25,6 +25,6 @@ def test_what_calc_bundles_imports_the_standard_library_only():
 def test_building_the_add_in_does_not_import_xlwings():
     script = (
         "import sys, xl_mastermind.cli; from xl_mastermind.excel import addin;"
-        "addin.build_addin(addin.Settings('', '')); sys.exit('xlwings' in sys.modules)"
+        "addin.build_addin(addin.ServerSettings('', '')); sys.exit('xlwings' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

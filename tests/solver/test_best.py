@@ -6,8 +6,8 @@ import pytest
 
 from tests.support.games import game_lengths, random_history
 from tests.support.reference import all_codes, partition
-from xl_mastermind.solver import Position, book, hints
-from xl_mastermind.solver.book_search import moves_for
+from xl_mastermind.solver import Position, hints, openings
+from xl_mastermind.solver.opening_search import moves_for
 from xl_mastermind.solver.optimal import Search
 from xl_mastermind.solver.space import Space
 
@@ -40,17 +40,19 @@ def test_a_stored_move_beats_entropy_whatever_the_symbols_and_their_order(repeat
 
 @pytest.mark.slow
 def test_the_stored_moves_of_the_classic_board_are_what_the_search_finds():
-    stored = {key: move for key, move in book.stored_moves().items() if key.startswith("6 ")}
-    assert stored == moves_for(book.BOARDS[0]) == {"6 repeats": "0012 proved"}
-    assert book.FILE.stat().st_size < 20_000
+    stored = {key: move for key, move in openings.stored_moves().items() if key.startswith("6 ")}
+    assert stored == moves_for(openings.BOARDS[0]) == {"6 repeats": "0012 proved"}
+    assert openings.FILE.stat().st_size < 20_000
 
 
 def test_a_stored_move_follows_the_names_and_the_places():
     space, moves = Space(10, 4, True), {}
-    moves.update([book.entry(space, [((0, 0, 1, 2), (1, 0))], book.Move((0, 3, 3, 1), False))])
-    assert book.look_up(space, [((7, 5, 5, 9), (1, 0))], moves).guess == (0, 0, 5, 7)
-    assert book.look_up(space, [((7, 5, 5, 9), (0, 1))], moves) is None
-    assert book.look_up(space._replace(hits_only=True), [((0, 0, 1, 2), (1, 0))], moves) is None
+    moves.update(
+        [openings.entry(space, [((0, 0, 1, 2), (1, 0))], openings.Move((0, 3, 3, 1), False))]
+    )
+    assert openings.look_up(space, [((7, 5, 5, 9), (1, 0))], moves).guess == (0, 0, 5, 7)
+    assert openings.look_up(space, [((7, 5, 5, 9), (0, 1))], moves) is None
+    assert openings.look_up(space._replace(hits_only=True), [((0, 0, 1, 2), (1, 0))], moves) is None
 
 
 def test_best_is_optimal_where_that_answers_and_answers_where_it_does_not(monkeypatch):

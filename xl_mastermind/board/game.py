@@ -7,8 +7,9 @@ from xl_mastermind.board.advice import Advice, HistoryRow
 from xl_mastermind.board.curtain import Curtain
 from xl_mastermind.board.design import PLACES
 from xl_mastermind.board.editions import AddIn
-from xl_mastermind.board.formulas import counted, first_true, quoted, span, worded
+from xl_mastermind.board.formulas import first_true, quoted, span, worded
 from xl_mastermind.board.layout import GAME
+from xl_mastermind.board.outcome import Outcome
 from xl_mastermind.board.page import MOVED, Kit, Page
 from xl_mastermind.board.pegs import PegBoard
 from xl_mastermind.board.plain import plain_items
@@ -16,9 +17,6 @@ from xl_mastermind.board.reader import Board, ReadCode, read
 from xl_mastermind.board.working import Line
 
 _VALUE_ERROR = 3  # ERROR.TYPE of #VALUE!, the add-in's refusal
-_START = "Type a guess in C1. For another secret, change the game number."
-_TYPED_OVER = "A1 is typed over, so the game number is unused. Undo or a new file restores it."
-_FRIENDS = "A friend set the secret. Empty that cell to use the game number again."
 _NO_ADDIN = (
     "Playing without the add-in, so there are no counts, hints or reviews. "
     "xl-mastermind play sets it up."
@@ -72,7 +70,9 @@ class GameSheet:
         typed = state.formula("typed", f"OR({span([row.code.typed for row in rows])})")
         curtain.hold(no_guesses=f'NOT({typed}),{self._help}<>"debug"')
 
-        won_in, over = self._outcome(rows, typed)
+        outcome = Outcome(page, self._board, curtain, [row.hits for row in rows])
+        outcome.show(self._unmoved, self._ready, started=typed)
+        won_in, over = outcome.won_in, outcome.over
         shown = curtain.draw(f"{won_in}>0", self._unmoved)
         last = len(self._turns) + 1
         self._pegs.draw(last, curtain.code, f"AND({shown},{self._ready})", masked=True)
@@ -120,68 +120,6 @@ class GameSheet:
         )
         view = f'{one}&"   "&{three}&CHAR(10)&{two}&"   "&{four}'
         return _Row(code, unanswered, scored, hits, pseudo_hits, identity, view)
-
-    def _outcome(self, rows: list[_Row], typed: str) -> tuple[str, str]:
-        """Write the status and the prompt. Give the winning turn, or 0, and whether it is over."""
-        page, state, board, curtain = self._page, self._state, self._board, self._curtain
-        hits, turns = span([row.hits for row in rows]), len(rows)
-        won_in = state.formula("won in", f"IFERROR(MATCH({board.pegs},{hits},0),0)")
-        counts = [
-            f"IF(OR({won_in}=0,{won_in}>{n}),COUNT({row.hits}),0)" for n, row in enumerate(rows)
-        ]
-        used = state.formula("guesses used", "+".join(counts))
-        left = state.formula("guesses left", f"{turns}-{used}")
-        over = state.formula("over", f"OR({won_in}>0,{left}=0)")
-
-        guesses = span([GAME.cell("guess", 1), GAME.cell("guess", turns)])
-        renew = first_true(
-            (curtain.typed_over, '"type another secret in A1"'),
-            (curtain.from_friend, quoted("retype or empty the friend's secret")),
-            otherwise='"change the game number"',
-        )
-        again = f"New game: clear {guesses}, set Reveal to off, and {{renew}}."
-        lost = worded(
-            f"To see the secret, set Reveal to {{word}}. {again}", word=curtain.word, renew=renew
-        )
-        unfit = worded(
-            "It is no code of this board: {fault}. See Settings.", fault=curtain.code.fault
-        )
-        playing = first_true(
-            (curtain.typed_over, quoted(_TYPED_OVER)),
-            (curtain.from_friend, quoted(_FRIENDS)),
-            (f"NOT({typed})", quoted(_START)),
-        )
-        cases = [  # a test, the status and the prompt
-            (f"NOT({self._unmoved})", '"Press Undo"', quoted(MOVED)),
-            (f'{board.problem}<>""', '"Check the Settings sheet"', board.problem),
-            (f"AND({curtain.dealt},NOT({self._ready}))", '"Type a game number"', '""'),
-            (
-                f"NOT({curtain.code.typed})",
-                '"A1 is empty"',
-                '"Press Undo, or type a secret there."',
-            ),
-            (f"NOT({self._ready})", '"Check the secret"', unfit),
-            (
-                f"{won_in}>0",
-                f'"You won in "&{counted(used, "guess!", "guesses!")}',
-                worded(again, renew=renew),
-            ),
-            (f"{left}=0", '"You lost. No guesses left."', lost),
-        ]
-        status = first_true(
-            *[case[:2] for case in cases], otherwise=counted(left, "guess left", "guesses left")
-        )
-        prompt = first_true(*[case[::2] for case in cases], otherwise=playing)
-        first = f"{turns} guess{'es' * (turns > 1)} left"
-        page.banner("status", "status", f'IFERROR({status},"Press Undo")', first)
-        first = _TYPED_OVER if self._design.own_secret else _START
-        page.banner("prompt", "panel note", f"IFERROR({prompt},{quoted(MOVED)})", first)
-        page.when(
-            page.fixed("status"), f"NOT(AND({self._unmoved},{self._ready}))", bg_color=look.LOST
-        )
-        page.when(page.fixed("status"), f"{won_in}>0", bg_color=look.WON)
-        page.when(page.fixed("status"), over, bg_color=look.LOST)
-        return won_in, over
 
     def _advice(self, addin: AddIn, rows: list[_Row], over: str) -> list[str]:
         """Write the counts, the hint and the places. Give each row's review."""

@@ -10,7 +10,7 @@ from xl_mastermind.board.page import MOVED, Kit, Page
 from xl_mastermind.board.reader import STAND_INS, Board, spaces_in, split, tidied
 from xl_mastermind.solver.position import MAX_CODES
 
-_HELD = " First set Reveal to off on the Game sheet, or a change would show the new secret."
+_HELD = " While Reveal or the debug help is on, a change would show the new secret."
 
 
 class _Symbol(NamedTuple):
@@ -106,11 +106,12 @@ class SettingsSheet:
         )
 
     def _inputs(self) -> list[str]:
-        """While the secret is revealed, each list offers only what it holds already."""
+        """While the secret is on show, each list offers only what it holds already."""
         page, design = self._page, self._design
         page.banner("title", "title", text="SETTINGS")
-        reveal = f"{GAME.sheet}!{GAME.cell('reveal', fixed=True)}"
-        free = self._state.formula("free", f'IFERROR(OR({reveal}="",{reveal}="off"),TRUE)')
+        reveal, help = (f"{GAME.sheet}!{GAME.cell(n, fixed=True)}" for n in ("reveal", "help"))
+        hidden = f'AND(OR({reveal}="",{reveal}="off"),{help}<>"debug")'
+        free = self._state.formula("free", f"IFERROR({hidden},TRUE)")
         lists: dict[str, tuple[str | int, list[str]]] = {
             "symbols": (design.preset or "own", [*map(quoted, [*PRESETS, "own"])]),
             "pegs": (design.pegs, [*map(str, PEG_COUNTS)]),

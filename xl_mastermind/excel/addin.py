@@ -28,7 +28,7 @@ SERVER_ARGUMENTS = f'{" ".join(SAFE_FLAGS)} -c "{_SERVE}"'
 _SETTINGS_PART = "xl/worksheets/sheet1.xml"
 
 
-class Settings(NamedTuple):
+class ServerSettings(NamedTuple):
     """All that decides which program the add-in starts. It is kept inside the add-in."""
 
     interpreter: str
@@ -40,7 +40,7 @@ class Settings(NamedTuple):
         return f'"{self.interpreter}" {self.arguments}'
 
 
-def build_addin(settings: Settings) -> bytes:
+def build_addin(settings: ServerSettings) -> bytes:
     parts = unzipped(_base_with_our_vba())
     cells = {key: _cell_text(value) for key, value in settings._asdict().items()}
     parts[_SETTINGS_PART] = fill("excel/xml/settings_sheet.xml", **cells).encode()
@@ -53,11 +53,11 @@ def build_addin(settings: Settings) -> bytes:
     return zipped(parts)
 
 
-def read_settings(addin: bytes) -> Settings:
+def read_settings(addin: bytes) -> ServerSettings:
     sheet = ElementTree.fromstring(unzipped(addin)[_SETTINGS_PART])
     texts = [(cell.text or "").replace("_x005F_", "_") for cell in sheet.iterfind(".//{*}t")]
     interpreter, arguments, dll_folder = texts[1::2]
-    return Settings(interpreter, dll_folder, arguments)
+    return ServerSettings(interpreter, dll_folder, arguments)
 
 
 def _base_with_our_vba() -> bytes:

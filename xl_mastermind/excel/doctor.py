@@ -7,7 +7,7 @@ from pathlib import Path
 from xl_mastermind.checks import Check, Finding, findings
 from xl_mastermind.errors import SetupError
 from xl_mastermind.excel import environment, server
-from xl_mastermind.excel.addin import UDF_MODULE, Settings, read_settings
+from xl_mastermind.excel.addin import UDF_MODULE, ServerSettings, read_settings
 from xl_mastermind.excel.install import addin_path, is_installed, log_path
 from xl_mastermind.excel.obstacles import require_no_obstacle
 from xl_mastermind.excel.trial import play_in_excel
@@ -55,7 +55,7 @@ def _addin() -> str:
     return str(path)
 
 
-def _call(settings: Settings) -> str:
+def _call(settings: ServerSettings) -> str:
     dll = Path(settings.dll_folder, environment.dll_name(server.BITS))
     try:
         python = server.start(dll, settings.command)

@@ -12,7 +12,7 @@ from xl_mastermind.excel.addin import (
     LOG_NAME,
     SERVER_ARGUMENTS,
     UDF_MODULE,
-    Settings,
+    ServerSettings,
     build_addin,
     read_settings,
 )
@@ -31,8 +31,8 @@ def log_path() -> Path:
     return Path(os.environ.get("TMP") or tempfile.gettempdir(), LOG_NAME)
 
 
-def own_settings() -> Settings:
-    return Settings(environment.own_interpreter(), environment.own_dll_folder())
+def own_settings() -> ServerSettings:
+    return ServerSettings(environment.own_interpreter(), environment.own_dll_folder())
 
 
 def is_installed() -> bool:

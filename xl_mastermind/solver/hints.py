@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count, islice
 
 from xl_mastermind.errors import InputError
-from xl_mastermind.solver import book, greedy, optimal
+from xl_mastermind.solver import greedy, openings, optimal
 from xl_mastermind.solver.space import Code, Space, Turn, count_bits
 from xl_mastermind.solver.splitter import Splitter, possible_scores
 from xl_mastermind.solver.symmetry import Symmetry
@@ -28,7 +28,7 @@ def next_guess(space: Space, fits: int, turns: Sequence[Turn], strategy: str) ->
     if strategy in greedy.BADNESS:
         return greedy_guess(space, sample(space, fits), past, greedy.BADNESS[strategy])
     # Only positions that the search gives up on are stored, so `best` and `optimal` agree.
-    stored = book.look_up(space, turns, book.stored_moves())
+    stored = openings.look_up(space, turns, openings.stored_moves())
     if stored and (stored.proved or strategy == "best"):
         return stored.guess
     searchable = not stored and count_bits(fits) <= optimal.MOST_SECRETS

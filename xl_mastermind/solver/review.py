@@ -9,7 +9,7 @@ from typing import NamedTuple
 from xl_mastermind.solver import greedy
 from xl_mastermind.solver.bounds import floors
 from xl_mastermind.solver.hints import greedy_guess, sample
-from xl_mastermind.solver.space import Code, Space, count_bits, scoring
+from xl_mastermind.solver.space import Code, Space, count_bits, secrets_giving
 from xl_mastermind.solver.splitter import Splitter, possible_scores
 
 _LISTED = 3000  # past so many secrets, splitting the whole board is quicker than a list of them
@@ -35,10 +35,10 @@ def judge(space: Space, fits: int, past: Sequence[Code], guess: Code) -> Judgeme
         if splitter:
             return [*map(count_bits, splitter.parts(guess))]
         counts = range(space.pegs + 1)
-        hits = [fits & scoring(space, (guess, (n, None))) for n in counts]
+        hits = [fits & secrets_giving(space, (guess, (n, None))) for n in counts]
         if space.hits_only:
             return [*map(count_bits, hits)]
-        pseudo_hits = [scoring(space, (guess, (None, n))) for n in counts]
+        pseudo_hits = [secrets_giving(space, (guess, (None, n))) for n in counts]
         return [count_bits(hits[h] & pseudo_hits[m - h]) for h, m in possible_scores(space)]
 
     # With the win left in, the order is the same: two sums of squares differ by 0, 2, 4, ...

@@ -57,7 +57,7 @@ def flags(bits: int) -> bytes:
     return bin(bits)[:1:-1].encode().translate(_DIGITS_TO_FLAGS)
 
 
-def scoring(space: Space, turn: Turn) -> int:
+def secrets_giving(space: Space, turn: Turn) -> int:
     """The secrets that would give a guess its score."""
     code, (hits, pseudo_hits) = turn
     knows_hits, knows_pseudo_hits = hits is not None, pseudo_hits is not None
@@ -98,7 +98,8 @@ def scoring(space: Space, turn: Turn) -> int:
         endings.cache_clear()  # the closure is a cycle, and would wait for the collector
 
 
-fitting = lru_cache(maxsize=32)(scoring)  # a sheet asks about its turns often; 1.6 MB each at most
+# A sheet asks about the same turns again and again. Each answer is 1.6 MB at most.
+fitting = lru_cache(maxsize=32)(secrets_giving)
 
 
 def symbols_by_place(space: Space, bits: int) -> list[list[int]]:

@@ -9,7 +9,7 @@ from xl_mastermind.worksheet.history import LOCK_PEGS, USUAL_PEGS, History
 _MOST_LISTED = 12
 
 
-def counted(number: int, noun: str) -> str:
+def _amount(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
@@ -32,7 +32,7 @@ def conflict(history: History) -> str:
 def summary(history: History) -> str:
     """How the history was read, and what follows from it."""
     turns, position = history.turns, history.position
-    read = f"Read {counted(len(turns.scored), 'turn')} of {counted(history.pegs, 'peg')}"
+    read = f"Read {_amount(len(turns.scored), 'turn')} of {_amount(history.pegs, 'peg')}"
     read += f" on {_symbols(history)}{'' if history.repeats else ', without repeats'}"
     clauses = [read + ", scored by hits only" * position.hits_only]
     clauses += [f"skipped {_rows(history, rows)} ({why})" for why, rows in turns.skipped.items()]
@@ -52,7 +52,7 @@ def summary(history: History) -> str:
 
 def _symbols(history: History) -> str:
     listed = " ".join(history.symbols)
-    return f"the symbols {listed}" if len(listed) <= 80 else counted(len(history.symbols), "symbol")
+    return f"the symbols {listed}" if len(listed) <= 80 else _amount(len(history.symbols), "symbol")
 
 
 def _rows(history: History, numbers: Sequence[int]) -> str:

@@ -1,6 +1,6 @@
 """Stored moves, for early positions that take too long to search in a cell.
 
-book.txt has a line for each, such as "10 repeats 0123:11 = 0145 found": on ten symbols with
+openings.txt has a line for each, such as "10 repeats 0123:11 = 0145 found": on ten symbols with
 repeats, after 0123 scored 1 hit and 1 pseudo-hit, guess 0145, which is the best found and not
 proved. A line serves every position that differs only in the names of symbols and the order of
 places. `python -m xl_mastermind.solver` writes the file.

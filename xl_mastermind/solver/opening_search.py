@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from heapq import nsmallest
 from itertools import islice
 
-from xl_mastermind.solver import book, greedy
+from xl_mastermind.solver import greedy, openings
 from xl_mastermind.solver.hints import proved_guess
 from xl_mastermind.solver.optimal import Search
 from xl_mastermind.solver.space import Code, Space, Turn, count_bits
@@ -42,12 +42,12 @@ def moves_for(space: Space) -> dict[str, str]:
 def _follow(
     space: Space, secrets: Sequence[Code], turns: list[Turn], moves: dict[str, str]
 ) -> None:
-    past, proving = [guess for guess, _ in turns], space in book.PROVED_BOARDS
-    if book.look_up(space, turns, moves) or (turns and proved_guess(space, secrets, past)):
+    past, proving = [guess for guess, _ in turns], space in openings.PROVED_BOARDS
+    if openings.look_up(space, turns, moves) or (turns and proved_guess(space, secrets, past)):
         return
     _, guess = (Search if proving else _NarrowSearch)(space, secrets, past).best()
-    moves.update([book.entry(space, turns, book.Move(guess, proving))])
-    guess, _ = book.look_up(space, turns, moves) or (guess, proving)  # perhaps its twin
+    moves.update([openings.entry(space, turns, openings.Move(guess, proving))])
+    guess, _ = openings.look_up(space, turns, moves) or (guess, proving)  # perhaps its twin
     splitter = Splitter(space, secrets)
     for (hits, matches), part in zip(splitter.scores[:-1], splitter.parts(guess)):
         if left := [secret for index, secret in enumerate(secrets) if part >> index & 1]:
