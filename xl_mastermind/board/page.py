@@ -43,7 +43,7 @@ class Page:
         sheet.ignore_errors(dict.fromkeys(("number_stored_as_text", "eval_error"), "A1:Z99"))
         sheet.set_landscape()
         sheet.fit_to_pages(1, 1)
-        sheet.protect()
+        sheet.protect(options={"format_columns": True, "format_rows": True})
 
     def pixels(self, name: str, nth: int = 0) -> int:
         design = self.kit.design
@@ -128,6 +128,10 @@ class Page:
                 self.formula(f"A{row}", formula, style, text)
             else:
                 self.write(f"A{row}", text, style)
+            # Locked, or Enter on the last setting would lead here, and typing would hide the line.
+            self.sheet.write_blank(
+                row - 1, self.layout.column("setting"), "", self.kit.formats[style]
+            )
             self.sheet.set_row_pixels(row - 1, 24 if style == "symbols" else 18)
         self.sheet.print_area(0, 0, rows[-1] - 1, self._columns - 1)
         return rows
