@@ -194,7 +194,8 @@ def test_pegs_that_would_merge_are_kept_apart_in_a_trace():
 
 
 def test_tags_belong_to_a_black_flag_and_a_skin_tone_to_a_picture():
-    assert scored("🏴\U000e0067A\U000e0067", "🏴\U000e0062A") == [1, 0]
+    assert scored("🏴\U000e0067", "🏴\U000e0062") == [0, 0]
+    assert scored("A\U000e0067\u3164", "A") == [1, 0]
     assert scored("A🏽", "AB") == [1, 0]
 
 

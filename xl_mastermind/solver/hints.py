@@ -27,7 +27,7 @@ def next_guess(space: Space, fits: int, turns: Sequence[Turn], strategy: str) ->
     past = [guess for guess, _ in turns]
     if strategy in greedy.BADNESS:
         return greedy_guess(space, sample(space, fits), past, greedy.BADNESS[strategy])
-    # Only positions that the search gives up on are stored, so `best` and `optimal` agree.
+    # A move that is not proved is stored only where the search gives up, so the two agree.
     stored = openings.look_up(space, turns, openings.stored_moves())
     if stored and (stored.proved or strategy == "best"):
         return stored.guess
@@ -45,7 +45,9 @@ def sample(space: Space, fits: int) -> list[Code]:
     return _evenly(space.members(fits), count_bits(fits), _EXACT_CODES, space)
 
 
-def proved_guess(space: Space, secrets: Sequence[Code], past: Sequence[Code]) -> Code | None:
+def proved_guess(
+    space: Space, secrets: Sequence[Code], past: Sequence[Code], share: float = 1
+) -> Code | None:
     """The optimal guess, if a cell's share of work suffices to prove it."""
     if len(secrets) > optimal.MOST_SECRETS:
         return None
@@ -53,7 +55,7 @@ def proved_guess(space: Space, secrets: Sequence[Code], past: Sequence[Code]) ->
     if easy := _secret_leaving(space, secrets, pairs=0) or _secret_leaving(space, secrets, pairs=1):
         return easy
     try:
-        return optimal.Search(space, secrets, past, _OPTIMAL_WORK).best()[1]
+        return optimal.Search(space, secrets, past, share * _OPTIMAL_WORK).best()[1]
     except optimal.TooLarge:
         return None
 

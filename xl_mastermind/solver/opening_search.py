@@ -13,16 +13,17 @@ from xl_mastermind.solver.space import Code, Space, Turn, count_bits
 from xl_mastermind.solver.splitter import Splitter
 
 # For up to so many secrets: how many guesses to try in the position itself, and in later ones.
-_WIDTHS = ((400, 40, 4), (1500, 16, 4), (4000, 8, 2), (10_000, 5, 1))
-_EXACT_UP_TO = 24
+_WIDTHS = ((400, 40, 4), (1500, 16, 8), (4000, 8, 2), (10_000, 5, 1))
+_EXACT_UP_TO = {True: 24, False: 100}  # by whether symbols repeat, which makes proofs far harder
+_QUICK = 0.6  # of a cell's share of work; a move that needs more is stored
 
 
 class _NarrowSearch(Search):
-    """Tries only the most informative guesses, so its total can be played but may be beaten."""
+    """Tries only the most informative and most promising guesses, so its total may be beaten."""
 
     def _promising(self, secrets: int, past: list[Code]) -> Iterator[tuple[int, Code]]:
         size, bounded = count_bits(secrets), super()._promising(secrets, past)
-        if size <= _EXACT_UP_TO:
+        if size <= _EXACT_UP_TO[self._space.repeats]:
             return bounded
         first, later = next(widths for most, *widths in _WIDTHS if len(self._secrets) <= most)
 
@@ -30,7 +31,8 @@ class _NarrowSearch(Search):
             return greedy.BADNESS["entropy"]([*map(count_bits, self._parts(secrets, choice[1]))])
 
         width = first if size == len(self._secrets) else later
-        return iter(sorted(nsmallest(width, islice(bounded, 2 * size), key=badness)))
+        pool = list(islice(bounded, 2 * size))
+        return iter(sorted({*nsmallest(width, pool, key=badness), *pool[: width // 2]}))
 
 
 def moves_for(space: Space) -> dict[str, str]:
@@ -42,12 +44,16 @@ def moves_for(space: Space) -> dict[str, str]:
 def _follow(
     space: Space, secrets: Sequence[Code], turns: list[Turn], moves: dict[str, str]
 ) -> None:
-    past, proving = [guess for guess, _ in turns], space in openings.PROVED_BOARDS
-    if openings.look_up(space, turns, moves) or (turns and proved_guess(space, secrets, past)):
+    past = [guess for guess, _ in turns]
+    if openings.look_up(space, turns, moves) or (
+        turns and proved_guess(space, secrets, past, _QUICK)
+    ):
         return
-    _, guess = (Search if proving else _NarrowSearch)(space, secrets, past).best()
-    moves.update([openings.entry(space, turns, openings.Move(guess, proving))])
-    guess, _ = openings.look_up(space, turns, moves) or (guess, proving)  # perhaps its twin
+    guess = proved_guess(space, secrets, past)
+    proved = bool(guess) or space in openings.PROVED_BOARDS
+    guess = guess or (Search if proved else _NarrowSearch)(space, secrets, past).best()[1]
+    moves.update([openings.entry(space, turns, openings.Move(guess, proved))])
+    guess, _ = openings.look_up(space, turns, moves) or (guess, proved)  # perhaps its twin
     splitter = Splitter(space, secrets)
     for (hits, matches), part in zip(splitter.scores[:-1], splitter.parts(guess)):
         if left := [secret for index, secret in enumerate(secrets) if part >> index & 1]:

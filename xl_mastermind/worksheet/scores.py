@@ -33,6 +33,9 @@ from xl_mastermind.worksheet.values import (
 
 Scorer = Callable[[Pegs, Pegs], Answer]
 
+# Codes of one character a peg. Errors are subclasses of str too, so isinstance would not do.
+_PLAIN = (str, Digits)
+
 SECRET = Argument(Kind.CODES, "The hidden code: text, a number, a peg a cell, or one code a row.")
 GUESS = Argument(Kind.CODES, "The code to score, in any of the same forms.")
 RULE = Argument(
@@ -125,15 +128,15 @@ def _each_pair(secret: object, guess: object, scorer: Scorer) -> Result:
     ours = [read_code(row, "secret") for row in secrets]
     theirs = [read_code(row, "guess") for row in guesses]
     if len(ours) == 1:
-        ours, theirs = _one_against_many(ours[0], theirs, scorer)
-    elif len(theirs) == 1:
-        theirs, ours = _one_against_many(theirs[0], ours, scorer)
+        return _one_against_many(ours[0], theirs, scorer)
+    if len(theirs) == 1:
+        return _one_against_many(theirs[0], ours, scorer, one_is_secret=False)
     return [[_answer(one, other, scorer)] for one, other in zip(ours, theirs)]
 
 
 def _one_against_many(
-    one: Reading, many: list[Reading], scorer: Scorer
-) -> tuple[list[Reading], list[Reading]]:
+    one: Reading, many: list[Reading], scorer: Scorer, one_is_secret: bool = True
+) -> Result:
     """Numbers get one length: 123 against 123, 12 and 4567 is a game of four pegs throughout."""
     if isinstance(one, Digits):
         lengths = {len(code) for code in many if isinstance(code, str) and code.isdecimal()}
@@ -141,13 +144,24 @@ def _one_against_many(
         many = [Digits(code.zfill(length)) if isinstance(code, Digits) else code for code in many]
     if scorer in _TRACES and is_code(one):  # each row's trace repeats the one code
         require_room(sum(map(is_code, many)), sum(map(len, one)))
-    return [one] * len(many), many
+    if not one_is_secret:
+        return [[_answer(secret, one, scorer)] for secret in many]
+    if type(one) not in _PLAIN or not is_code(one):
+        return [[_answer(one, guess, scorer)] for guess in many]
+    secret, pegs = str(one), len(one)  # the usual case, with one call less a row
+    return [
+        [
+            scorer(secret, str(guess))
+            if type(guess) in _PLAIN and len(guess) == pegs  # type: ignore[arg-type]
+            else _answer(one, guess, scorer)
+        ]
+        for guess in many
+    ]
 
 
 def _answer(secret: Reading, guess: Reading, scorer: Scorer) -> Answer:
     """An error in a cell comes first, then a blank, then a refusal, and then the score."""
-    # Errors, refusals and numbers' digits are subclasses of str, so this means two plain codes.
-    if type(secret) is str and type(guess) is str and len(secret) == len(guess):
+    if type(secret) is str and type(guess) is str and len(secret) == len(guess):  # see _PLAIN
         return scorer(secret, guess)
     if is_code(secret) and is_code(guess):
         try:
