@@ -110,6 +110,7 @@ def test_nothing_is_overwritten_without_force(run, command):
         (["--secret==1+1", "--symbols==+12"], "=1+1"),
     ],
 )
+@pytest.mark.slow
 def test_a_secret_is_text_in_a1(run, edition, options, secret):
     assert run("new", "Café's R&D 100%", "--edition", edition, *options)[0] == 0
     a1 = openpyxl.load_workbook("Café's R&D 100%.xlsx").worksheets[0]["A1"]

@@ -95,6 +95,7 @@ def test_a_blank_guess_does_not_even_start_python(excel, machine):
     assert machine.loaded == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", CELL_FORMS, ids=lambda case: case["form"])
 def test_recorded_forms(excel, case):
     cells, *formulas = form_as_cells(case)
@@ -103,6 +104,7 @@ def test_recorded_forms(excel, case):
     assert results == [VALUE if result == "#VALUE!" else result for result in expected_pair(case)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", LAYOUTS, ids=lambda case: case["form"])
 def test_recorded_layouts(excel, case):
     cells, formula = layout_as_cells(case)

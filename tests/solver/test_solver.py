@@ -40,6 +40,7 @@ def test_published_totals(symbols, pegs, strategy, total):
     assert total_and_worst(symbols, pegs, strategy)[0] == total
 
 
+@pytest.mark.slow
 def test_entropy_is_within_the_published_range():
     assert 5719 <= total_and_worst("123456", 4, "entropy")[0] <= 5722
 
@@ -54,6 +55,7 @@ def test_knuths_example_game():
 
 @pytest.mark.parametrize("repeats", [True, False])
 @pytest.mark.parametrize(("symbols", "pegs"), [("DBCAE", 4), ("ABCDEFG", 3), ("ABCD", 1)])
+@pytest.mark.slow
 def test_the_fast_solver_agrees_with_the_plain_one(symbols, pegs, repeats, monkeypatch):
     rng, codes = random.Random(1), all_codes(symbols, pegs, repeats)
     monkeypatch.setattr(hints, "_TWINS_FROM", 0)  # prune these small positions like large ones
@@ -75,6 +77,7 @@ def test_the_fast_solver_agrees_with_the_plain_one(symbols, pegs, repeats, monke
         ("ABC", 4, True),
     ],
 )
+@pytest.mark.slow
 def test_optimal_agrees_with_an_exhaustive_search(symbols, pegs, repeats):
     rng, codes = random.Random(2), all_codes(symbols, pegs, repeats)
     for turns in [1] * 8 + [2] * 8:
@@ -118,6 +121,7 @@ def test_suspects_are_the_turns_without_which_something_fits(repeats):
     ("symbols", "pegs", "repeats", "most"),
     [("ABCDEFGHIJKLMNOPQRSTUV", 2, False, 22), ("ABCD", 8, True, 20), ("ABCDEFGH", 5, True, 25)],
 )
+@pytest.mark.slow
 def test_optimal_answers_late_in_a_game(symbols, pegs, repeats, most):
     rng, asked = random.Random(4), 0
     draw = rng.choices if repeats else rng.sample
