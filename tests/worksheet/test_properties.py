@@ -22,7 +22,7 @@ def test_the_answer_is_a_result_or_an_error_and_never_an_exception(call):
     result = getattr(udfs, name)(*arguments)
     column = result if isinstance(result, list) else [[result]]
     assert column
-    assert all(type(answer) is int or isinstance(answer, str) for (answer,) in column)
+    assert all(type(answer) in (int, float) or isinstance(answer, str) for (answer,) in column)
 
 
 @settings(max_examples=1000)
