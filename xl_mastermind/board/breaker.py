@@ -7,7 +7,7 @@ from xl_mastermind.board.advice import Advice, HistoryRow
 from xl_mastermind.board.editions import AddIn
 from xl_mastermind.board.formulas import filled, first_true, quoted, span, whole, worded
 from xl_mastermind.board.layout import BREAKER
-from xl_mastermind.board.page import MOVED, ROW_PIXELS, Kit, Page
+from xl_mastermind.board.page import MOVED, ROW_PIXELS, Kit, Page, moved_note
 from xl_mastermind.board.pegs import PegBoard
 from xl_mastermind.board.reader import Board, read
 from xl_mastermind.board.working import Line
@@ -44,8 +44,7 @@ class BreakerSheet:
 
         self._state = state = page.working.line()
         typed = [page.fixed(name, turn) for turn in self._turns for name in _TYPED]
-        unmoved = state.formula("unmoved", page.unmoved([self._strategy, secret, *typed]))
-        self._unmoved = state.formula("both", f"IFERROR(AND({unmoved},{board.unmoved}),FALSE)")
+        self._unmoved = page.guard(state, [self._strategy, secret, *typed], board.unmoved)
 
     def write(self) -> None:
         page, board = self._page, self._board
@@ -115,7 +114,7 @@ class BreakerSheet:
             f"OR({total}>{board.pegs},AND({total}={board.pegs},{given[0]},{pseudo_hits}=1))"
         )
         note = first_true(
-            (f"NOT({self._unmoved})", quoted(MOVED * (turn == 1))),
+            (f"NOT({self._unmoved})", moved_note(turn)),
             (f'OR({board.problem}<>"",NOT(OR({code.typed},{span(given)})))', '""'),
             (f"NOT({code.typed})", '"Ignored: this score has no guess."'),
             (f"NOT({valid})", worded("Ignored: {why}.", why=code.fault)),
@@ -128,9 +127,7 @@ class BreakerSheet:
             (impossible, '"No code gives this score."'),
             (f"NOT(AND({span(given)}))", '"The empty count is unknown. For none, type 0."'),
         )
-        page.formula(
-            page.fixed("note", turn), f"IFERROR({note},{quoted(MOVED * (turn == 1))})", "warning"
-        )
+        page.formula(page.fixed("note", turn), f"IFERROR({note},{moved_note(turn)})", "warning")
         return _Row(HistoryRow(f'IF({used},{code.text},"")', hits, pseudo_hits), used, correction)
 
     def _status(self, rows: list[_Row], count: str) -> str:
@@ -191,8 +188,8 @@ class BreakerSheet:
     def _rules(self, rows: list[_Row], solved: str) -> None:
         page, board, last = self._page, self._board, len(rows)
 
-        def block(first: str, top: int, bottom: int, right: str = "pseudo-hits") -> str:
-            return span([BREAKER.cell(first, top), BREAKER.cell(right, bottom)])
+        def block(first: str, top: int, bottom: int) -> str:
+            return span([BREAKER.cell(first, top), BREAKER.cell("pseudo-hits", bottom)])
 
         pegs = self._state.formula("pegs", board.pegs)
         message = "Type a whole number, from 0 to the number of pegs."

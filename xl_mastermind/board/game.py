@@ -10,7 +10,7 @@ from xl_mastermind.board.editions import AddIn
 from xl_mastermind.board.formulas import first_true, quoted, span, worded
 from xl_mastermind.board.layout import GAME
 from xl_mastermind.board.outcome import Outcome
-from xl_mastermind.board.page import MOVED, Kit, Page
+from xl_mastermind.board.page import Kit, Page, moved_note
 from xl_mastermind.board.pegs import PegBoard
 from xl_mastermind.board.plain import plain_items
 from xl_mastermind.board.reader import Board, ReadCode, read
@@ -57,8 +57,7 @@ class GameSheet:
         self._state = state = page.working.line()
         self._ready = state.formula("ready", f'{board.problem}&{self._curtain.code.fault}=""')
         inputs = [*self._curtain.inputs, self._help, *(page.fixed("guess", n) for n in self._turns)]
-        unmoved = state.formula("unmoved", page.unmoved(inputs))
-        self._unmoved = state.formula("both", f"IFERROR(AND({unmoved},{board.unmoved}),FALSE)")
+        self._unmoved = page.guard(state, inputs, board.unmoved)
 
     def write(self) -> None:
         page, state, curtain = self._page, self._state, self._curtain
@@ -165,7 +164,7 @@ class GameSheet:
             same = f"MATCH({row.identity},{identities},0)"
             fault = f'IF({row.code.fault}="","it could not be read",{row.code.fault})'
             warning = first_true(
-                (f"NOT({self._unmoved})", quoted(MOVED * (turn == 1))),
+                (f"NOT({self._unmoved})", moved_note(turn)),
                 (f"NOT(AND({self._ready},{row.code.typed}))", '""'),
                 (f"NOT({row.scored})", worded("Not counted: {why}. Type over it.", why=fault)),
                 (f"AND({won_in}>0,{won_in}<{turn})", '"The game was already won."'),
@@ -181,9 +180,7 @@ class GameSheet:
                 (f'{self._help}="debug"', row.items),
                 otherwise=f"LEFT({review},IF({over},999,0))",  # an IF would let Calc put it off
             )
-            page.formula(
-                page.fixed("note", turn), f"IFERROR({note},{quoted(MOVED * (turn == 1))})", "note"
-            )
+            page.formula(page.fixed("note", turn), f"IFERROR({note},{moved_note(turn)})", "note")
         notes = span([page.fixed("note", 1), page.fixed("note", len(rows))])
         page.when(notes, f'{warnings[0].replace("$", "")}<>""', font_color=look.LOST)
 

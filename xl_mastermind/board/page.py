@@ -7,12 +7,17 @@ from xlsxwriter.utility import xl_cell_to_rowcol, xl_col_to_name
 
 from xl_mastermind.board.design import Design
 from xl_mastermind.board.editions import AddIn
-from xl_mastermind.board.formulas import span
+from xl_mastermind.board.formulas import quoted, span
 from xl_mastermind.board.layout import Layout
-from xl_mastermind.board.working import Working
+from xl_mastermind.board.working import Line, Working
 
 ROW_PIXELS = 31
 MOVED = "A cell was moved, or a row or column added or deleted. Press Undo (Ctrl+Z)."
+
+
+def moved_note(turn: int) -> str:
+    """A turn's note after a move. Only the first says it, in case the panel's rows are gone."""
+    return quoted(MOVED if turn == 1 else "")
 
 
 class Kit(NamedTuple):
@@ -73,10 +78,13 @@ class Page:
         row, left = self.layout.place(name)
         bottom, right = row + self.layout.field(name).rows - 1, self.layout.column("setting")
         self.sheet.merge_range(row, left, bottom, right, "", self.kit.formats[style])
+        self._line(self.fixed(name), style, formula, text)
+
+    def _line(self, cell: str, style: str, formula: str, text: str) -> None:
         if formula:
-            self.formula(self.fixed(name), formula, style, text)
+            self.formula(cell, formula, style, text)
         else:
-            self.write(self.fixed(name), text, style)
+            self.write(cell, text, style)
 
     def setting(self, name: str, value: str | int, style: str = "setting") -> str:
         self.write(self.label(name), self.layout.field(name).label, "panel")
@@ -89,18 +97,18 @@ class Page:
     def offer(self, name: str, options: Sequence[str], message: str) -> None:
         """A drop-down list, whose options are formulas."""
         line = self.working.line()
-        source = _local(span([line.formula("option", option) for option in options]))
+        source = self._local(span([line.formula("option", option) for option in options]))
         rule = {"validate": "list", "source": f"={source}", "error_message": message}
         self.sheet.data_validation(self.layout.cell(name), rule)
 
     def allow(self, cells: str, test: str, message: str) -> None:
         """Refuse what is typed unless the test, written for the first of the cells, holds."""
-        rule = {"validate": "custom", "value": f"={_local(test)}", "error_message": message}
+        rule = {"validate": "custom", "value": f"={self._local(test)}", "error_message": message}
         self.sheet.data_validation(cells.replace("$", ""), {**rule, "ignore_blank": False})
 
     def when(self, cells: str, test: str, **style: object) -> None:
         """Format the cells while the test, written for the first of them, holds."""
-        rule = {"type": "formula", "criteria": f"={_local(test)}", "stop_if_true": True}
+        rule = {"type": "formula", "criteria": f"={self._local(test)}", "stop_if_true": True}
         rule["format"] = self.kit.book.add_format(style)
         self.sheet.conditional_format(cells.replace("$", ""), rule)
 
@@ -117,6 +125,11 @@ class Page:
         ]
         return f"IFERROR(AND({','.join(tests)}),FALSE)"
 
+    def guard(self, line: Line, inputs: Sequence[str], settings_unmoved: str) -> str:
+        """The cell that says whether both this sheet and the settings are as they were built."""
+        unmoved = line.formula("unmoved", self.unmoved(inputs))
+        return line.formula("both", f"IFERROR(AND({unmoved},{settings_unmoved}),FALSE)")
+
     def footer(self, *lines: tuple[str, str, str]) -> range:
         """The last rows of the page, each a style, a formula and its text, as for a banner.
 
@@ -124,10 +137,7 @@ class Page:
         """
         rows = range(self._rows + 1, self._rows + 1 + len(lines))
         for row, (style, formula, text) in zip(rows, lines, strict=True):
-            if formula:
-                self.formula(f"A{row}", formula, style, text)
-            else:
-                self.write(f"A{row}", text, style)
+            self._line(f"A{row}", style, formula, text)
             # Locked, or Enter on the last setting would lead here, and typing would hide the line.
             self.sheet.write_blank(
                 row - 1, self.layout.column("setting"), "", self.kit.formats[style]
@@ -136,7 +146,6 @@ class Page:
         self.sheet.print_area(0, 0, rows[-1] - 1, self._columns - 1)
         return rows
 
-
-def _local(formula: str) -> str:
-    """A rule may not name a sheet, not even its own."""
-    return formula.replace("Settings!", "")
+    def _local(self, formula: str) -> str:
+        """A rule may not name a sheet, not even its own."""
+        return formula.replace(f"{self.layout.sheet}!", "")

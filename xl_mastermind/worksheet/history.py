@@ -65,11 +65,11 @@ class History:
         """The longest guess. But numbers may have lost a zero, or have a digit too many."""
         rows = self.turns.scored
         longest = max((len(row.guess) for row in rows), default=USUAL_PEGS)
-        if not all(isinstance(row.guess, Digits) for row in rows if len(row.guess) == longest):
+        long_rows = [row for row in rows if len(row.guess) == longest]
+        if not all(isinstance(row.guess, Digits) for row in long_rows):
             return longest
-        long_rows = [row.number for row in rows if len(row.guess) == longest]
         if longest > USUAL_PEGS and 2 * len(long_rows) < len(rows):
-            with self.turns.blaming(long_rows[0]):
+            with self.turns.blaming(long_rows[0].number):
                 raise InputError(
                     f"The guess has {longest} digits, but most have fewer. Mend it, or give pegs."
                 )
