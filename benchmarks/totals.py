@@ -9,30 +9,33 @@ from tests.support.reference import all_codes
 from xl_mastermind.solver import Position, space
 
 TARGETS = {
-    "4x6": ("012345", True, 5625),
-    "4x7": ("0123456", True, 11_228),
-    "4x10": ("0123456789", True, 55_800),
-    "4x10 without repeats": ("0123456789", False, 26_285),
+    "4x6": ("012345", 4, True, 5625),
+    "4x7": ("0123456", 4, True, 11_228),
+    "4x8": ("01234567", 4, True, 20_471),
+    "3x10": ("0123456789", 3, True, 5242),
+    "4x10": ("0123456789", 4, True, 55_674),
+    "4x10 without repeats": ("0123456789", 4, False, 26_274),
+    "5x8": ("01234567", 5, True, 179_100),
 }
 
 
 def totals():
-    for name, (symbols, repeats, target) in TARGETS.items():
+    for name, (symbols, pegs, repeats, target) in TARGETS.items():
         waits = []  # a position counts once for each game that passes through it
 
-        def hint(history, symbols=symbols, repeats=repeats, waits=waits):
+        def hint(history, symbols=symbols, pegs=pegs, repeats=repeats, waits=waits):
             space.fitting.cache_clear()
             start = time.perf_counter()
-            position = Position(history, symbols=symbols, repeats=repeats)
+            position = Position(history, symbols=symbols, pegs=pegs, repeats=repeats)
             guess = position.hint("best")
             waits += [time.perf_counter() - start] * position.remaining()
             return guess
 
-        codes = all_codes(symbols, 4, repeats)
+        codes = all_codes(symbols, pegs, repeats)
         lengths = game_lengths(hint, codes)
         check(len(lengths) == len(codes) and len(waits) == sum(lengths), name)
         report(
             f"best, {name}: total guesses, {max(lengths)} at most", sum(lengths), "", ("<=", target)
         )
-        report("  median hint", 1000 * statistics.median(waits), " ms", ("<=", 100))
+        report("  median hint", 1000 * statistics.median(waits), " ms", ("<=", 20))
         report("  slowest hint", max(waits), " s", ("<=", 1.5))

@@ -6,8 +6,9 @@ import pytest
 
 from tests.support.games import game_lengths, random_history
 from tests.support.reference import all_codes, partition
+from xl_mastermind.calc.extension import build_extension
+from xl_mastermind.files import unzipped
 from xl_mastermind.solver import Position, hints, openings
-from xl_mastermind.solver.opening_search import moves_for
 from xl_mastermind.solver.optimal import Search
 from xl_mastermind.solver.space import Space
 
@@ -15,10 +16,12 @@ DIGITS = "0123456789"
 
 
 def total(symbols, history=(), repeats=True, strategy="best"):
-    def hint(history):
-        return Position(history, symbols=symbols, repeats=repeats).hint(strategy)
+    pegs = len(history[0][0]) if history else 4
 
-    return sum(game_lengths(hint, all_codes(symbols, 4, repeats), history))
+    def hint(history):
+        return Position(history, symbols=symbols, pegs=pegs, repeats=repeats).hint(strategy)
+
+    return sum(game_lengths(hint, all_codes(symbols, pegs, repeats), history))
 
 
 @pytest.mark.slow
@@ -39,20 +42,30 @@ def test_a_stored_move_beats_entropy_whatever_the_symbols_and_their_order(repeat
 
 
 @pytest.mark.slow
-def test_the_stored_moves_of_the_classic_board_are_what_the_search_finds():
-    stored = {key: move for key, move in openings.stored_moves().items() if key.startswith("6 ")}
-    assert stored == moves_for(openings.BOARDS[0]) == {"6 repeats": "0012 proved"}
-    assert openings.FILE.stat().st_size < 20_000
+@pytest.mark.parametrize(
+    ("symbols", "repeats", "first", "guesses"),
+    [
+        (DIGITS, False, ("0123", (1, 2)), 1020),
+        ("01234567", True, ("0123", (1, 2)), 955),
+        ("01234567", True, ("00123", (2, 2)), 1868),
+    ],
+)
+def test_part_of_each_boards_total(symbols, repeats, first, guesses):
+    assert total(symbols, [first], repeats) == guesses
 
 
-def test_a_stored_move_follows_the_names_and_the_places():
-    space, moves = Space(10, 4, True), {}
-    moves.update(
-        [openings.entry(space, [((0, 0, 1, 2), (1, 0))], openings.Move((0, 3, 3, 1), False))]
-    )
-    assert openings.look_up(space, [((7, 5, 5, 9), (1, 0))], moves).guess == (0, 0, 5, 7)
-    assert openings.look_up(space, [((7, 5, 5, 9), (0, 1))], moves) is None
-    assert openings.look_up(space._replace(hits_only=True), [((0, 0, 1, 2), (1, 0))], moves) is None
+def test_the_stored_moves_are_small_and_the_search_for_them_is_not_installed():
+    assert len(openings.stored_text()) < 50_000
+    assert not any("search" in name for name in unzipped(build_extension()))
+
+
+def test_a_stored_move_follows_the_names_and_the_places(monkeypatch):
+    monkeypatch.setattr(openings, "stored_trees", lambda: openings.parse("4x10 0012\n 10 0331\n"))
+    space = Space(10, 4, True)
+    assert openings.look_up(space, [((7, 5, 5, 9), (1, 0))]) == ((0, 0, 5, 7), False)
+    assert openings.look_up(space, [((7, 5, 5, 9), (0, 1))]) is None
+    assert openings.look_up(space, [((7, 5, 4, 9), (1, 0))]) is None
+    assert openings.look_up(space._replace(hits_only=True), [((0, 0, 1, 2), (1, None))]) is None
 
 
 def test_best_is_optimal_where_that_answers_and_answers_where_it_does_not(monkeypatch):

@@ -27,16 +27,15 @@ def next_guess(space: Space, fits: int, turns: Sequence[Turn], strategy: str) ->
     past = [guess for guess, _ in turns]
     if strategy in greedy.BADNESS:
         return greedy_guess(space, sample(space, fits), past, greedy.BADNESS[strategy])
-    # A move that is not proved is stored only where the search gives up, so the two agree.
-    stored = openings.look_up(space, turns, openings.stored_moves())
-    if stored and (stored.proved or strategy == "best"):
-        return stored.guess
-    searchable = not stored and count_bits(fits) <= optimal.MOST_SECRETS
+    guess, proved = openings.look_up(space, turns) or (None, False)
+    if guess and (proved or strategy == "best"):
+        return guess
+    searchable = count_bits(fits) <= optimal.MOST_SECRETS
     secrets = sample(space, fits) if searchable or strategy == "best" else []
     if searchable and (guess := proved_guess(space, secrets, past)):
         return guess
     if strategy == "optimal":
-        raise InputError("This position is too large for the optimal strategy: use best.")
+        raise InputError("This position is too large for the optimal strategy. Use best instead.")
     return greedy_guess(space, secrets, past, greedy.BADNESS["entropy"])
 
 

@@ -1,68 +1,83 @@
 """Stored moves, for early positions that take too long to search in a cell.
 
-openings.txt has a line for each, such as "10 repeats 0123:11 = 0145 found": on ten symbols with
-repeats, after 0123 scored 1 hit and 1 pseudo-hit, guess 0145, which is the best found and not
-proved. A line serves every position that differs only in the names of symbols and the order of
-places. `python -m xl_mastermind.solver` writes the file.
+openings.txt has a tree for each board, with one space of indentation for each turn:
+
+    4x10 0123
+     11 0245
+      01 6172
+
+On 4 pegs of 10 symbols, open with 0123. If that scores 1 hit and 1 pseudo-hit, guess 0245. If
+that scores 0 and 1, guess 6172. A move is the best that was found, unless its line says "proved".
+A tree also serves every game that differs only in the names of symbols and the order of places.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from importlib.resources import files
 from itertools import permutations
-from pathlib import Path
 from typing import NamedTuple
 
-from xl_mastermind.solver.space import Code, Space, Turn
-
-FILE = Path(__file__).with_suffix(".txt")
-PROVED_BOARDS = (Space(6, 4, True), Space(7, 4, True))
-BOARDS = (*PROVED_BOARDS, Space(10, 4, True), Space(10, 4, False))
+from xl_mastermind.solver.space import Clue, Code, Space, Turn
 
 
 class Move(NamedTuple):
     guess: Code
     proved: bool
+    replies: dict[Clue, Move]  # the next move, by this one's score
 
 
-class _View(NamedTuple):
-    """A history with its places shuffled, and its symbols numbered as they then first appear."""
+def board_name(space: Space) -> str:
+    return f"{space.pegs}x{space.symbols}{'' if space.repeats else '-distinct'}"
 
-    key: str
-    places: Code
-    symbols: list[int]
+
+def parse(text: str) -> dict[str, Move]:
+    """The first move of each board, by the board's name."""
+    trees: dict[str, Move] = {}
+    path: list[Move] = []
+    for line in text.splitlines():
+        label, digits, *proved = line.split()
+        move = Move(tuple(map(int, digits)), bool(proved), {})
+        del path[line.index(label) :]
+        if path:
+            path[-1].replies[int(label[0]), int(label[1])] = move
+        else:
+            trees[label] = move
+        path.append(move)
+    return trees
+
+
+def stored_text() -> str:
+    return files(__package__).joinpath("openings.txt").read_text(encoding="ascii")
 
 
 @cache
-def stored_moves() -> dict[str, str]:
-    lines = FILE.read_text(encoding="ascii").splitlines()
-    return {key: move for key, _, move in (line.partition(" = ") for line in lines)}
+def stored_trees() -> dict[str, Move]:
+    return parse(stored_text())
 
 
-def look_up(space: Space, turns: Sequence[Turn], moves: dict[str, str]) -> Move | None:
-    found = []
-    for view in _views(space, turns) if space in BOARDS else ():
-        if view.key in moves:
-            digits, status = moves[view.key].split()
-            pegs = sorted(zip(view.places, digits))
-            found.append(Move(tuple(view.symbols[int(d)] for _, d in pegs), status == "proved"))
-    return min(found, default=None)
+def look_up(space: Space, turns: Sequence[Turn]) -> tuple[Code, bool] | None:
+    """The stored guess after these turns, and whether it is proved."""
+    tree = stored_trees().get(board_name(space))
+    return min(_matches(space, turns, tree), default=None) if tree else None
 
 
-def entry(space: Space, turns: Sequence[Turn], move: Move) -> tuple[str, str]:
-    """The two sides of the line that stores a move."""
-    view = min(_views(space, turns))
-    digits = "".join(str(view.symbols.index(move.guess[place])) for place in view.places)
-    return view.key, f"{digits} {'proved' if move.proved else 'found'}"
-
-
-def _views(space: Space, turns: Sequence[Turn]) -> Iterator[_View]:
+def _matches(space: Space, turns: Sequence[Turn], tree: Move) -> Iterator[tuple[Code, bool]]:
+    """The tree's next guess, for each order of places in which the turns follow the tree."""
+    move = tree
+    stored: list[int] = []
+    for _, clue in turns:
+        if clue not in move.replies:
+            return
+        stored += move.guess
+        move = move.replies[clue]
     for places in permutations(range(space.pegs)):
-        guessed = [guess[place] for guess, _ in turns for place in places]
-        symbols = list(dict.fromkeys([*guessed, *range(space.symbols)]))
-        words = [str(space.symbols), "repeats" if space.repeats else "distinct"]
-        for guess, (hits, pseudo_hits) in turns:
-            digits = "".join(str(symbols.index(guess[place])) for place in places)
-            words.append(f"{digits}:{hits}{pseudo_hits}")
-        yield _View(" ".join(words), places, symbols)
+        played = [guess[place] for guess, _ in turns for place in places]
+        pairs = set(zip(stored, played))
+        if len(pairs) == len(set(stored)) == len(set(played)):  # one name for each symbol
+            unused = (
+                [s for s in range(space.symbols) if s not in used] for used in (stored, played)
+            )
+            names = dict([*pairs, *zip(*unused)])
+            yield tuple(names[peg] for _, peg in sorted(zip(places, move.guess))), move.proved

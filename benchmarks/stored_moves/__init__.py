@@ -1,0 +1,1 @@
+"""The search that makes xl_mastermind/solver/openings.txt. It is not installed for users."""
