@@ -6,6 +6,7 @@ import sys
 from benchmarks.hints import large_boards, proof, reviews, second_moves, waits
 from benchmarks.in_calc import in_calc, typed_guesses
 from benchmarks.in_wine import in_wine
+from benchmarks.puzzles import puzzles, steps_near_the_limits
 from benchmarks.scoring import awkward_text, imports, pairs, ranges
 from benchmarks.totals import totals
 
@@ -15,6 +16,7 @@ BENCHMARKS = {
         *(pairs, ranges, awkward_text, imports),
         *(in_calc, typed_guesses, in_wine),
         *(second_moves, waits, reviews, large_boards, proof, totals),
+        *(puzzles, steps_near_the_limits),
     )
 }
 

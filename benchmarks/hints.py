@@ -8,8 +8,9 @@ from itertools import product
 from benchmarks.timing import check, race, report, report_speed_up, skipped, timed
 from tests.support.games import random_history
 from tests.support.reference import all_codes, fitting, partition, plain_score
-from xl_mastermind.solver import Position, openings, space
+from xl_mastermind.solver import Position, space
 from xl_mastermind.solver.optimal import Search
+from xl_mastermind.solver.review import judge
 
 BOARDS = {"4x10": ("0123456789", 4), "5x8": ("01234567", 5)}
 FIRST_GUESSES = {
@@ -156,6 +157,7 @@ def reviews():
 
             def review(history=history, symbols=symbols, pegs=pegs):
                 space.fitting.cache_clear()
+                judge.cache_clear()
                 judged = Position(history, symbols=symbols, pegs=pegs).review()
                 return judged.least_average <= judged.average
 
@@ -164,6 +166,6 @@ def reviews():
 
 
 def proof():
-    for board, total in zip(openings.PROVED_BOARDS, (5625, 11_228), strict=True):
+    for board, total in ((space.Space(6, 4, True), 5625), (space.Space(7, 4, True), 11_228)):
         seconds = timed(lambda b=board: Search(b, list(b.codes()), []).best()[0], total)()
         report(f"proving {total} from nothing", seconds, " s", ("<=", 30))

@@ -47,10 +47,10 @@ def count_matches(secret: Scorable, guess: Scorable, rule: str = "standard") -> 
             place += 1  # noqa: SIM113 - enumerate() is slower
         return hits, matches - hits
     misses = [(ours, theirs) for ours, theirs in zip(secret, guess) if ours != theirs]
-    return len(secret) - len(misses), _pseudo_hits(secret, misses, rule)
+    return len(secret) - len(misses), _count_pseudo_hits(secret, misses, rule)
 
 
-def _pseudo_hits(secret: Scorable, misses: list[tuple[Hashable, Hashable]], rule: str) -> int:
+def _count_pseudo_hits(secret: Scorable, misses: list[tuple[Hashable, Hashable]], rule: str) -> int:
     guessed = Counter(theirs for _, theirs in misses)
     if rule == "standard":
         return sum((guessed & Counter(ours for ours, _ in misses)).values())

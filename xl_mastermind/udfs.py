@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from typing import Any, ParamSpec
 
-from xl_mastermind.worksheet import breaking, coaching, scores
+from xl_mastermind.worksheet import breaking, coaching, puzzles, scores
 from xl_mastermind.worksheet.declaration import FUNCTIONS
 from xl_mastermind.worksheet.values import Result
 
@@ -49,5 +49,7 @@ FINDMATCHCONFLICT = _udf(breaking.FINDMATCHCONFLICT)
 FINDMATCHSUMMARY = _udf(breaking.FINDMATCHSUMMARY)
 FINDMATCHPOSSIBLE = _udf(coaching.FINDMATCHPOSSIBLE)
 FINDMATCHREVIEW = _udf(coaching.FINDMATCHREVIEW)
+FINDMATCHPUZZLE = _udf(puzzles.FINDMATCHPUZZLE)
+FINDMATCHSTEPS = _udf(puzzles.FINDMATCHSTEPS)
 
 __all__ = [name for name in dir() if name.startswith("FINDMATCH")]

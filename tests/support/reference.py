@@ -55,26 +55,29 @@ def plain_average(secrets, guess, hits_only):
     return sum(len(part) ** 2 for part in parts.values()) / len(secrets)
 
 
+def plain_total(codes, secrets, guess, hits_only=False):
+    """The guesses that all of the secrets need together, with perfect play after this one."""
+    parts = partition(secrets, guess, hits_only)
+    parts.pop((len(guess), 0), None)
+    if any(len(part) == len(secrets) for part in parts.values()):
+        return float("inf")
+    return len(secrets) + sum(_least(tuple(codes), tuple(p), hits_only) for p in parts.values())
+
+
+@cache
+def _least(codes, secrets, hits_only):
+    if len(secrets) <= 2:
+        return 2 * len(secrets) - 1
+    return min(plain_total(codes, secrets, guess, hits_only) for guess in codes)
+
+
 def plain_hint(codes, history, strategy):
     """The first of the best guesses, and one that can be the secret if there is one."""
     hits_only = is_hits_only(history)
 
-    def total_after(secrets, guess):
-        parts = partition(secrets, guess, hits_only)
-        parts.pop((len(guess), 0), None)
-        if any(len(part) == len(secrets) for part in parts.values()):
-            return float("inf")
-        return len(secrets) + sum(least_total(tuple(part)) for part in parts.values())
-
-    @cache
-    def least_total(secrets):
-        if len(secrets) <= 2:
-            return 2 * len(secrets) - 1
-        return min(total_after(secrets, guess) for guess in codes)
-
     def badness(guess):
         if strategy == "optimal":
-            return total_after(secrets, guess)
+            return plain_total(codes, secrets, guess, hits_only)
         sizes = [len(part) for part in partition(secrets, guess, hits_only).values()]
         if strategy == "entropy":
             return prod(size**size for size in sizes)

@@ -78,15 +78,15 @@ def test_pegs_that_look_different_are_different():
 @pytest.mark.parametrize(
     ("secret", "guess", "advice"),
     [
-        ("7531", dt.datetime(2024, 1, 2), "date or a time: enter it as text"),
+        ("7531", dt.datetime(2024, 1, 2), "date or a time. Enter it as text"),
         ("7531", dt.time(12, 34), "date or a time"),
-        ("7531", False, "logical"),
-        ("7531", float("nan"), "whole number"),
-        ("7531", Decimal("NaN"), "whole number"),
+        ("7531", False, "TRUE or FALSE"),
+        ("7531", float("nan"), "a fraction, a negative"),
+        ("7531", Decimal("NaN"), "a fraction, a negative"),
         ("7531", 10**15, "15 digits"),
         ("7531", "753", "3 pegs, but it needs 4"),
         ("7531", "----", "only separators"),
-        ("7531", [[7.0, None, 3.0, 1.0]], "fill the whole row"),
+        ("7531", [[7.0, None, 3.0, 1.0]], "a peg in every cell"),
         (7531.0, "07531", "enter it as text"),
         ("RGGB", "red green green blue", "the same way"),
         ([["7531"]] * 2, [["7531"]] * 3, "differ in height"),
@@ -178,7 +178,7 @@ def test_a_code_has_at_most_1000_pegs_in_any_form():
     assert scored([[1.0] * 1000], "1 " * 1000) == [1000, 0]
     assert "at most 1,000 pegs" in FINDMATCHEXPLAIN("1", " " * 32_768 + "1")
     assert FINDMATCHEXPLAIN("12", "1") == "The guess has 1 peg, but it needs 2."
-    assert FINDMATCHEXPLAIN([[True], ["1"]], "1")[0][0].startswith("The secret is a logical")
+    assert FINDMATCHEXPLAIN([[True], ["1"]], "1")[0][0].startswith("The secret is TRUE or FALSE")
 
 
 def test_a_long_text_is_composed_like_a_short_one():

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.cells import columns
-from xl_mastermind.udfs import FINDMATCHPOSSIBLE, FINDMATCHREVIEW
+from xl_mastermind.udfs import FINDMATCHHINT, FINDMATCHPOSSIBLE, FINDMATCHREVIEW
 from xl_mastermind.worksheet.coaching import _luck
 
 KNUTH = [("1122", 1, 0), ("1344", 0, 1), ("3526", 1, 2), ("1462", 1, 1)]
@@ -18,9 +18,9 @@ def test_the_symbols_still_possible():
 
 
 def test_the_items_of_a_review():
-    items = [FINDMATCHREVIEW("1122", 1, 0, "1-6", None, None, item) for item in range(6)]
+    items = [FINDMATCHREVIEW("1122", 1, 0, "1-6", None, None, item) for item in range(7)]
     near = [pytest.approx(figure, abs=0.05) for figure in (204.5, 185.3)]
-    assert items == ["#VALUE!", *near, "1123", 1, "#VALUE!"]
+    assert items == ["#VALUE!", *near, "1123", 1, "Good", "#VALUE!"]
     assert FINDMATCHREVIEW(*columns(*KNUTH), "1-6", None, None, 4) == 0
 
 
@@ -32,31 +32,41 @@ def test_a_review_needs_a_guess_and_something_that_fitted():
 @pytest.mark.parametrize(
     ("rows", "sentence"),
     [
-        ([("1123", 1, 0)], "A top guess: it cut 1,296 codes to 182."),
-        ([("1123", 0, 1)], "A top guess, but unlucky: it left 276, where the average is 185."),
-        ([("1123", 3, 0)], "A top guess, and lucky: it left 20, where the average is 185."),
-        (KNUTH[:1], "A sound guess: it cut 1,296 codes to 256."),
-        (KNUTH, "A top probe: it cut 7 codes to 1."),
-        ([("1111", 2, 0)], "You were lucky, but 1123 was sharper: 185 left on average, not 512."),
-        ([("1111", 0, 0)], "1123 was sharper: 185 left on average, not 512."),
-        ([("1111", 1, 0)], "1123 was sharper: 185 left on average, not 512."),
+        ([("1123", 1, 0)], "One of the best guesses: it cut 1,296 codes to 182."),
+        (
+            [("1123", 0, 1)],
+            "One of the best guesses, but unlucky: it left 276, "
+            "and usually leaves about 185 codes.",
+        ),
+        (
+            [("1122", 3, 0)],
+            "A good guess, and lucky: it left 20, and usually leaves about 205 codes.",
+        ),
+        (KNUTH, "One of the best guesses: it cut 7 codes to 1."),
+        (
+            [("1111", 2, 0)],
+            "This guess usually leaves about 512 codes, and 1123 leaves about 185 codes.",
+        ),
         (
             [*KNUTH[:3], ("3344", 1, 1)],
-            "Row 1 had ruled this out, and 1462 was sharper: 1 left on average, not 3.9.",
+            "Weak: 1462 usually leads to a quicker win. The score of 1122 had ruled this code out.",
         ),
-        ([*KNUTH[:1], ("3333", 1, 0)], "1344 was sharper: 32 left on average, not 96."),
-        (KNUTH[:1] * 2, "It could tell you nothing new, and row 1 had ruled this out."),
+        (KNUTH[:1] * 2, "It told you nothing new. The score of 1122 had ruled this code out."),
+        ([KNUTH[0], ("1344", None, 1)], "One of the best guesses: it cut 256 codes to 99."),
         ([*KNUTH, ("3632", 4, 0)], "Well deduced: it was the only code left."),
-        ([*KNUTH, ("3662", 3, 0)], "Only one code was left, and row 4 had ruled this out."),
+        (
+            [*KNUTH, ("3662", 3, 0)],
+            "Only one code was left. The score of 1462 had ruled this code out.",
+        ),
         ([*KNUTH[:3], ("3632", 4, 0)], "A lucky hit: it was one of 7 codes that fitted."),
         (
             [("1123", 2, 2), ("1132", 1, 3), ("1213", 4, 0)],
             "A lucky hit: it was one of 4 codes that fitted.",
         ),
-        ([("1234", 3, 1)], "No code that still fitted gives this score, so check the scores."),
+        ([("1234", 3, 1)], "No code gives all of these scores, so check them."),
         (
             [(None, None, None), *KNUTH[:3], ("1111", 0, 0)],
-            "It could tell you nothing new, and row 2 had ruled this out.",
+            "It told you nothing new. The score of 1122 had ruled this code out.",
         ),
     ],
 )
@@ -76,18 +86,23 @@ def said(*rows, symbols="ABC", repeats=True):
 
 def test_a_win_among_three_codes_is_more_skill_than_luck():
     assert said(("AB", 2, 0), symbols="AB") == "A lucky hit: it was one of 4 codes that fitted."
-    assert (
-        said(("A", 1, 0)) == "Well played, with a little luck: it was one of 3 codes that fitted."
-    )
+    assert said(("A", 1, 0)) == "Well played, with a little luck: 3 codes still fitted."
 
 
 def test_a_useless_guess_that_no_row_ruled_out():
-    assert said(("AA", 1, 0), symbols="AB", repeats=False) == "It could tell you nothing new."
+    assert said(("AA", 1, 0), symbols="AB", repeats=False) == "It told you nothing new."
 
 
-def test_a_guess_well_behind_the_best_but_within_the_margin_is_fair():
-    sentence = FINDMATCHREVIEW(*columns(("0123", 0, 2), ("4567", 0, 2), ("3355", 0, 0)))
-    assert sentence.startswith("A fair probe"), sentence
+def test_the_search_is_asked_before_a_hint_is_faulted():
+    rows = [("2327", 0, 2), ("7672", 3, 0), ("2769", 0, 3)]
+    assert FINDMATCHHINT(*columns(*rows), None, 4, None, "best") == "6014"
+    history = (*columns(*rows, ("6014", 0, 1)), None, 4, None)
+    assert FINDMATCHREVIEW(*history, 1) > 1.3 * FINDMATCHREVIEW(*history, 2)
+    assert FINDMATCHREVIEW(*history, 5) == "Good"
+
+
+def test_a_review_recommends_only_a_legal_guess():
+    assert len(set(FINDMATCHREVIEW("1135", 1, 2, "1-6", 4, False, 3))) == 4
 
 
 @pytest.mark.parametrize(

@@ -109,6 +109,12 @@ def test_a_range_to_the_last_row_gives_its_used_part():
         ("1-3-5", "1 3 5"),
         ("red-blue", "red blue"),
         ("A", "A"),
+        ("1-3,0", "1 2 3 0"),
+        ("X, 1 to 3; Y", "X 1 2 3 Y"),
+        ("0-2AB", "0 1 2 A B"),
+        ("#-?-~", "# ? ~"),
+        ("+ * =", "+ * ="),
+        ("red-green", "red green"),
         (down("R", None, "G"), "R G"),
         ([["1-3", None]], "1 2 3"),
     ],
@@ -201,7 +207,7 @@ def test_numbers_under_1000_are_four_pegs_unless_they_read_as_a_lock():
         (
             (123.0, 3, 0, "0-3"),
             "Read 1 turn of 4 pegs on the symbols 0 1 2 3. 12 codes fit. "
-            "Both 3 and 4 pegs fit these numbers: give pegs.",
+            "Both 3 and 4 pegs fit these numbers, so set the pegs argument.",
         ),
         (
             (down(*["1"] * 14), down(*[None] * 14), None, "1-99", 1),
@@ -221,14 +227,18 @@ def test_the_summary_says_how_the_history_was_read(arguments, said):
 @pytest.mark.parametrize(
     ("arguments", "cause", "remedy"),
     [
-        (columns(("1234", 1, 1), ("12o4", 1, 1)), "Row 2: The guess has 'O'", "give the symbols"),
-        (columns(("1234", 1, 1), ("123", 1, 1)), "Row 2: The guess has 3 pegs", "Mend it"),
+        (columns(("1234", 1, 1), ("12o4", 1, 1)), "Row 2: The guess has 'O'", "set the symbols"),
+        (
+            columns(("1234", 1, 1), ("123", 1, 1)),
+            "Row 2: The guess has 3 pegs",
+            "Correct the guess",
+        ),
         (columns(("1234", 1, 1), ("1234", 5, 0)), "Row 2: A score must", "from 0 to 4"),
-        (columns(("1234", 1, 1), (1.5, 1, 0)), "Row 2: The guess is not a whole", "as text"),
+        (columns(("1234", 1, 1), (1.5, 1, 0)), "Row 2: The guess is a fraction", "as text"),
         (columns((1234.0, 1, 1), (12345.0, 1, 0), (56.0, 0, 0)), "Row 2: The guess has 5", "pegs"),
-        (("1234", -2146826273, 1), "Row 1 holds the error #VALUE!", "Mend that cell"),
+        (("1234", -2146826273, 1), "Row 1 holds the error #VALUE!", "Correct that cell"),
         (("12345678", 1, 1), "A board has at most 12,000,000 codes", "fewer pegs"),
-        ((None, None, None, 6.0), "The symbols are just 6", "1-6 or 0-5"),
+        ((None, None, None, 6.0), "The symbols are given as just 6", "1-6 or 0-5"),
         ((None, None, None, "6-1"), "The symbols 6-1 run backwards", "Write 1-6"),
         ((None, None, None, [[1, 2], [3, 4]]), "The symbols are in a block", "one cell, row or"),
         ((down("12", "34"), 1, 1), "The guesses, the hits and the", "ranges of one height"),
@@ -342,12 +352,12 @@ def test_the_summary_names_two_rows_in_the_plural():
     ("arguments", "said"),
     [
         (("12", "two"), "Row 1: The score cannot be read."),
-        (("12", 1, 0, None, 0), "Give pegs as a whole number from 1 to 23."),
-        (("12", 1, 0, None, [[2, 2]]), "Give pegs as one value, not a range."),
+        (("12", 1, 0, None, 0), "The pegs argument must be a whole number from 1 to 23."),
+        (("12", 1, 0, None, [[2, 2]]), "The pegs argument must be one value, not a range."),
         (("12", 1, 0, None, 2, "maybe"), "The repeats must be one of true, false."),
-        (("12", 1, 0, True), "The list of symbols is a logical value"),
+        (("12", 1, 0, True), "The list of symbols is TRUE or FALSE"),
         (("12", 1, 0, -2146826246), "An argument holds the error #N/A."),
-        (("12", 1, 0, [["a b", "c"]]), "A symbol cannot hold a separator."),
+        (("12", 1, 0, [["a b", "c"]]), "A symbol cannot contain a space or a separator."),
         (("12", 1, 0, "3-1"), "The symbols 3-1 run backwards."),
         ((down(*["12"] * 201), down(*[0] * 201)), "Row 201: A history has at most 200 guesses."),
     ],
@@ -364,3 +374,64 @@ def test_only_traces_are_too_large_and_whichever_side_the_one_code_is_on():
     huge, many = f"{'A' * 16_000} {'B' * 16_000}", down(*["AA BB"] * 1000)
     assert FINDMATCHITEM(many, huge, 4) == "#VALUE!"
     assert FINDMATCHITEM(many, huge, 1) == down(*[0] * 1000)
+
+
+@pytest.mark.parametrize("symbols", ["1,2,...,6", "A, B, …, F", "=+-@", "+-*/", "+ - * /"])
+def test_symbols_that_would_lose_some_in_silence_are_refused(symbols):
+    assert FINDMATCHSUMMARY(None, None, None, symbols).startswith("The symbols ")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [("RGBY", "XO", None)],
+        [("🔴🟢🔵", "++", None)],
+        [
+            ("Guess", "Score", None),
+            ("Red Red Blue", "exact", None),
+            ("Red Blue Blue", "close", None),
+        ],
+        [("159 is wrong", None, None), ("716 is close", None, None)],
+    ],
+)
+def test_turns_that_cannot_be_read_are_not_taken_for_headings(rows):
+    first = 2 if rows[0][0] == "Guess" else 1
+    assert FINDMATCHSUMMARY(*columns(*rows)).startswith(f"Row {first}: This looks like a turn")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [("Versuch", "●", "○")],
+        [("GUESS", "B", "W")],
+        [("MASTERMIND", None, None), ("Game 3", None, None), ("Name: Sam", None, None)],
+        [("推測", "ヒット", "ブロー")],
+        [("Guess", "Bulls", None)],
+    ],
+)
+def test_headings_over_no_turns_leave_every_code(rows):
+    assert FINDMATCHREMAINING(*columns(*rows)) == 10_000
+
+
+def test_a_million_unscored_guesses_are_refused_without_being_read():
+    rows = down(*["1234"] * 2**20)
+    assert FINDMATCHSUMMARY(rows, [[None]] * 2**20).startswith("Row 10001: Over 10,000 rows")
+
+
+def test_digit_groups_are_a_number_only_among_single_digits():
+    assert FINDMATCHCORRECTPOS("1,004,567", "1004567") == 7
+    assert FINDMATCHCANDIDATES("1,004,567", 7, 0) == [["1004567"]]
+    assert FINDMATCHCANDIDATES("5,100,200", 3, 0, "5 100 200") == [["5 100 200"]]
+
+
+def test_a_secret_down_a_column_faces_any_number_of_whole_guesses():
+    secret = down(1.0, 2.0, 3.0, 4.0)
+    assert FINDMATCHCORRECTPOS(secret, down("1243", None, 234.0)) == down(2, "", 3)
+    assert FINDMATCHCORRECTPOS(down(1243.0, 1234.0), secret) == down(2, 4)
+    assert FINDMATCHCORRECTPOS("BLACK", down(*["BROWN"] * 5)) == down(*[1] * 5)
+
+
+def test_a_conflict_says_when_four_pegs_were_only_assumed():
+    rows = columns((123.0, 3, 0), (456.0, 3, 0))
+    assert "Four pegs were assumed" in FINDMATCHCONFLICT(*rows)
+    assert "assumed" not in FINDMATCHCONFLICT(*rows, None, 4)

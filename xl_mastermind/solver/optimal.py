@@ -59,7 +59,8 @@ class Search:
         self._spend = _Budget(budget).spend
         alive = {symbol for secret in secrets for symbol in secret}
         # Later guesses tell fresh symbols apart, so here every live one counts as guessed.
-        guesses = Symmetry(space, secrets, alive).distinct_guesses(MOST_GUESSES)
+        affordable = min(MOST_GUESSES, budget / (space.pegs * _STEP // 2))
+        guesses = Symmetry(space, secrets, alive).distinct_guesses(int(affordable))
         if guesses is None:
             raise TooLarge
         self._spend(len(guesses) * space.pegs * _STEP // 2)
@@ -85,6 +86,10 @@ class Search:
                     best, (self._total_after(everyone, guess, self._past, limit), *tie_break)
                 )
         return best[0], best[2]
+
+    def total(self, guess: Code) -> int:
+        """The least total if this guess comes first."""
+        return self._total_after(self._splitter.everyone, guess, self._past, _NEVER)
 
     def _total(self, secrets: int, past: list[Code], limit: int) -> int:
         """The least total if it is under the limit, and otherwise a bound that is not."""
@@ -123,7 +128,7 @@ class Search:
         """The best bound known for a set, which is at least that of its best first guess."""
         if secrets not in self._at_least:
             self._at_least[secrets] = self._easy_total(secrets) or self._bounds.least(
-                _indexes(secrets)
+                indexes(secrets)
             )
         return self._at_least[secrets]
 
@@ -133,7 +138,7 @@ class Search:
         if size > len(self._scores) + 2:
             return None
         most = size - 1 if size <= 2 else 0
-        for member in _indexes(secrets):
+        for member in indexes(secrets):
             if most == size - 1:
                 break
             most = max(most, len(self._parts(secrets, self._secrets[member])))
@@ -144,7 +149,7 @@ class Search:
 
     def _promising(self, secrets: int, past: list[Code]) -> Iterator[tuple[int, Code]]:
         """Each guess with a bound on its total, lowest first, with only the first of any twins."""
-        bounded = self._bounds.by_guess(_indexes(secrets))
+        bounded = self._bounds.by_guess(indexes(secrets))
         alive = {symbol for symbol, having in self._having.items() if having & secrets}
         self._spend(self._space.symbols * _STEP)
         many = count_bits(secrets) >= _SYMMETRY_FROM
@@ -170,9 +175,9 @@ class Search:
         return [part for scoring in self._splits[guess] if (part := secrets & scoring)]
 
 
-def _indexes(bits: int) -> list[int]:
-    indexes = []
+def indexes(bits: int) -> list[int]:
+    found = []
     while bits:
-        indexes.append(bits.bit_length() - 1)
-        bits ^= 1 << indexes[-1]
-    return indexes
+        found.append(bits.bit_length() - 1)
+        bits ^= 1 << found[-1]
+    return found

@@ -19,6 +19,7 @@ from xl_mastermind.solver.space import (
     fitting,
     symbols_by_place,
 )
+from xl_mastermind.solver.steps import Deduction, Step
 
 MAX_CODES = 12_000_000  # five letters of A-Z are 11,881,376
 MAX_PEGS = 23
@@ -34,9 +35,10 @@ class Review(NamedTuple):
     least_average: float
     best_guess: tuple[str, ...]
     could_win: bool
-    clearly_beaten: bool  # by a wide margin, and by the measure of every strategy
+    clearly_beaten: bool  # proved to need more guesses than the best guess does
     fitted: int
     ruled_out_by: int | None  # the index of the first turn that it contradicts
+    grade: str
 
 
 class Position:
@@ -57,13 +59,13 @@ class Position:
         self._numbers = {symbol: number for number, symbol in enumerate(self._symbols)}
         if len(self._numbers) < len(self._symbols):
             raise InputError("A symbol is listed twice. List each once.")
-        self._space = _checked(Space(len(self._symbols), pegs, repeats))
+        self._space = checked_space(Space(len(self._symbols), pegs, repeats))
         most = MAX_TURNS_IF_LARGE if self._space.size > LARGE_BOARD else MAX_TURNS
         self._turns = [
             self.checked_turn(guess, score) for guess, score in islice(history, most + 1)
         ]
         if len(self._turns) > most:
-            raise InputError(f"A history on this board has at most {most} guesses. Give fewer.")
+            raise InputError(f"A history on this board has at most {most} guesses. Use fewer.")
         self.hits_only = bool(self._turns) and all(clue[1] is None for _, clue in self._turns)
         self._space = self._space._replace(hits_only=self.hits_only)
 
@@ -96,7 +98,7 @@ class Position:
         if not self._turns or not before:
             return None
         *past, guess = [guess for guess, _ in self._turns]
-        judged = judge(self._space, before, past, guess)
+        judged = judge(self._space, before, tuple(past), guess)
         index = self._space.bit_of(guess)  # None for a guess with repeats, on a board without
         against = [n for n, fits in enumerate(self._each_fits[:-1]) if not _has(fits, index)]
         return Review(
@@ -104,10 +106,18 @@ class Position:
             least_average=judged.least_average,
             best_guess=self._spelled(judged.best_guess),
             could_win=_has(before, index),
-            clearly_beaten=judged.clearly_beaten,
+            clearly_beaten=judged.grade == "Weak",
             fitted=count_bits(before),
             ruled_out_by=against[0] if against and index is not None else None,
+            grade=judged.grade,
         )
+
+    def steps(self) -> list[Step]:
+        """How a person would deduce what the history tells. Empty if nothing fits."""
+        return self.deduction().steps()
+
+    def deduction(self) -> Deduction:
+        return Deduction(self._space, self._symbols, self._turns)
 
     def suspects(self) -> list[int]:
         """If nothing fits: the index of each turn without which something would."""
@@ -138,17 +148,18 @@ class Position:
         pegs = self._space.pegs
         if len(guess) != pegs:
             raise InputError(
-                f"The guess has {len(guess)} pegs, but the board has {pegs}. Mend it, or give pegs."
+                f"The guess has {len(guess)} pegs, but the board has {pegs}. "
+                "Correct the guess, or set the pegs argument."
             )
         for peg in guess:
             if peg not in self._numbers:
                 raise InputError(
                     f"The guess has {peg!r:.30}, which is not one of the symbols. "
-                    "Mend it, or give the symbols."
+                    "Correct the guess, or set the symbols argument."
                 )
         known = [count for count in score if count is not None]
         if len(score) != 2 or not all(type(n) is int and 0 <= n <= pegs for n in known):
-            raise InputError(f"A score must be two whole numbers from 0 to {pegs}. Mend it.")
+            raise InputError(f"A score must be two whole numbers from 0 to {pegs}. Correct it.")
         return tuple(self._numbers[peg] for peg in guess), (score[0], score[1])
 
     def _spelled(self, code: Iterable[int]) -> tuple[str, ...]:
@@ -159,7 +170,7 @@ def _has(codes: int, index: int | None) -> bool:
     return index is not None and bool(codes >> index & 1)
 
 
-def _checked(space: Space) -> Space:
+def checked_space(space: Space) -> Space:
     if not 1 <= space.symbols <= MAX_SYMBOLS:
         raise InputError(f"A board has from 1 to {MAX_SYMBOLS:,} symbols.")
     if type(space.pegs) is not int or not 1 <= space.pegs <= MAX_PEGS:

@@ -2,31 +2,31 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from xl_mastermind.solver import greedy
+from xl_mastermind.solver import greedy, optimal
 from xl_mastermind.solver.bounds import floors
 from xl_mastermind.solver.hints import greedy_guess, sample
 from xl_mastermind.solver.space import Code, Space, count_bits, secrets_giving
 from xl_mastermind.solver.splitter import Splitter, possible_scores
 
 _LISTED = 3000  # past so many secrets, splitting the whole board is quicker than a list of them
-# For up to so many secrets, a guess is beaten if it leaves so many times the least. Asking the
-# search would take too long, and the widest margin is where its guesses look worst on average.
-_MARGINS = ((12, 1.3), (150, 2.5), (math.inf, 1.6))
-_AT_LEAST_MORE = 0.7  # secrets
+_GOOD = 1.3  # a guess that leaves up to so many times the least is good, without more ado
+_BOUNDED_UP_TO, _SEARCHED_UP_TO = 150, 30  # secrets; past these, the answer would be slow
+_SEARCH_WORK = 25 * 10**6  # a few milliseconds
 
 
 class Judgement(NamedTuple):
     average: float
     least_average: float
     best_guess: Code
-    clearly_beaten: bool
+    grade: str  # Best, Good, Weak, or Unrated if neither of the last two could be shown
 
 
-def judge(space: Space, fits: int, past: Sequence[Code], guess: Code) -> Judgement:
+@lru_cache(maxsize=2)  # a sheet asks for the sentence, and then for the grade
+def judge(space: Space, fits: int, past: tuple[Code, ...], guess: Code) -> Judgement:
     size, secrets = count_bits(fits), sample(space, fits)
     splitter = Splitter(space, secrets) if len(secrets) == size <= _LISTED else None
 
@@ -44,24 +44,58 @@ def judge(space: Space, fits: int, past: Sequence[Code], guess: Code) -> Judgeme
     # With the win left in, the order is the same: two sums of squares differ by 0, 2, 4, ...
     rival = greedy_guess(space, secrets, past, _squares)
     ours, theirs = sizes_after(guess), sizes_after(rival)
-    if _squares(ours[:-1]) < _squares(theirs[:-1]):  # possible where hints are not exact
+    is_legal = space.bit_of(guess) is not None
+    if is_legal and _squares(ours[:-1]) < _squares(theirs[:-1]):  # where hints are not exact
         rival, theirs = guess, ours
     average, least = (_squares(sizes[:-1]) / size for sizes in (ours, theirs))
-    margin = next(factor for most, factor in _MARGINS if size <= most)
-    worse = average > max(margin * least, least + _AT_LEAST_MORE)
-    return Judgement(average, least, rival, worse and _loses_by_every_measure(ours, theirs))
+    if average <= _GOOD * least:
+        return Judgement(average, least, rival, "Best" if average <= least else "Good")
+
+    grade = "Unrated"
+    if splitter and size <= _BOUNDED_UP_TO:
+        grade = _proved_grade(space, secrets, splitter, past, guess, rival)
+    # A guess that knuth, parts or entropy would rank as high as the rival is never faulted.
+    ranks = [((f(ours), -ours[-1]), (f(theirs), -theirs[-1])) for f in greedy.BADNESS.values()]
+    if grade == "Weak" and any(our_rank <= their_rank for our_rank, their_rank in ranks):
+        grade = "Unrated"
+    return Judgement(average, least, rival, grade)
 
 
 def _squares(sizes: list[int]) -> int:
     return sum([size * size for size in sizes])
 
 
-def _loses_by_every_measure(ours: list[int], theirs: list[int]) -> bool:
-    """Those of the strategies that look one guess ahead, and the bound of those that search."""
-    floor = floors(min(sum(ours), _LISTED), len(ours) - 1)
+def _proved_grade(
+    space: Space,
+    secrets: Sequence[Code],
+    splitter: Splitter,
+    past: Sequence[Code],
+    guess: Code,
+    rival: Code,
+) -> str:
+    """Weak only if even perfect play after the guess needs more guesses than after the rival."""
+    floor = floors(len(secrets), len(splitter.scores) - 1)
+    splits = lru_cache(maxsize=None)(splitter.parts)
 
-    def bound(sizes: list[int]) -> int:
-        return sum([floor[size] for size in sizes[:-1]])
+    def parts(among: int, first: Code) -> list[int]:
+        return [part for scoring in splits(first)[:-1] if (part := among & scoring)]
 
-    measures = [*greedy.BADNESS.values(), *[bound] * (sum(ours) <= _LISTED)]
-    return all(badness(ours) > badness(theirs) for badness in measures)
+    def played_out(among: int, first: Code) -> int:
+        """A total that can be reached: after this, always guess the secret with most parts."""
+        total = count_bits(among)
+        for part in parts(among, first):
+            members = [secrets[index] for index in optimal.indexes(part)]
+            total += played_out(part, max(members, key=lambda code: len(parts(part, code))))
+        return total
+
+    everyone = splitter.everyone
+    at_least = len(secrets) + sum(floor[count_bits(part)] for part in parts(everyone, guess))
+    if at_least > played_out(everyone, rival):
+        return "Weak"
+    if len(secrets) > _SEARCHED_UP_TO:
+        return "Unrated"
+    try:
+        search = optimal.Search(space, secrets, past, _SEARCH_WORK)
+        return "Weak" if search.total(guess) > search.total(rival) else "Good"
+    except optimal.TooLarge:
+        return "Unrated"

@@ -7,18 +7,27 @@ from xl_mastermind.solver.hints import STRATEGIES
 from xl_mastermind.worksheet.declaration import Argument, Kind, declare
 from xl_mastermind.worksheet.history import History
 from xl_mastermind.worksheet.options import read_choice, read_count
-from xl_mastermind.worksheet.values import CellError, ErrorInCell, Result, require_room
+from xl_mastermind.worksheet.values import Answer, CellError, ErrorInCell, Result, require_room
 from xl_mastermind.worksheet.wording import conflict, summary
 
 MAX_CANDIDATES = 100_000
 NOTHING_FITS = CellError("#N/A")
 
 HISTORY = (
-    Argument(Kind.CODES, "The guesses so far, one a row."),
-    Argument(Kind.SCORES, "How many pegs of each were in the right place, or a score like 1A3B."),
-    Argument(Kind.SCORES, 'How many were in the wrong place. A blank, or "", is unknown.'),
+    Argument(Kind.CODES, "The guesses so far, one in each row. This is required."),
+    Argument(
+        Kind.SCORES, "How many pegs of each were in the right place, or a whole score like 1A3B."
+    ),
+    Argument(
+        Kind.SCORES,
+        'How many were in the wrong place. A blank is unknown. Calc needs this: write "" for none.',
+    ),
     Argument(Kind.CODES, "The symbols in play, or a span like 1-6. The default is 0-9."),
-    Argument(Kind.NUMBER, "The length of a code. The default is the longest guess."),
+    Argument(
+        Kind.NUMBER,
+        "The length of a code. Set it if the guesses are numbers under 1000, which may "
+        "have lost a leading zero. The default is the longest guess.",
+    ),
     Argument(Kind.NUMBER, "FALSE if no symbol repeats. The default is TRUE."),
 )
 LIMIT = Argument(Kind.NUMBER, "The most secrets to list. The default is 100.")
@@ -33,11 +42,11 @@ def FINDMATCHREMAINING(
     symbols: object = None,
     pegs: object = None,
     repeats: object = None,
-) -> Result:
+) -> Answer:
     return History(guesses, hits, pseudo_hits, symbols, pegs, repeats).position.remaining()
 
 
-@declare("Lists the secrets that still fit the scores, one a row.", *HISTORY, LIMIT)
+@declare("Lists the secrets that still fit the scores, one in each row.", *HISTORY, LIMIT)
 def FINDMATCHCANDIDATES(
     guesses: object,
     hits: object,
@@ -54,7 +63,11 @@ def FINDMATCHCANDIDATES(
     return [[history.as_text(code)] for code in codes] or NOTHING_FITS
 
 
-@declare("Gives the best next guess. It may be a probe that cannot win.", *HISTORY, STRATEGY)
+@declare(
+    "Gives the best next guess. It may be one that cannot win, but rules out the most.",
+    *HISTORY,
+    STRATEGY,
+)
 def FINDMATCHHINT(
     guesses: object,
     hits: object,
@@ -63,7 +76,7 @@ def FINDMATCHHINT(
     pegs: object = None,
     repeats: object = None,
     strategy: object = None,
-) -> Result:
+) -> Answer:
     history = History(guesses, hits, pseudo_hits, symbols, pegs, repeats)
     hint = history.position.hint(read_choice(strategy, "strategy", STRATEGIES))
     return history.as_text(hint) if hint else NOTHING_FITS
@@ -77,7 +90,7 @@ def FINDMATCHCONFLICT(
     symbols: object = None,
     pegs: object = None,
     repeats: object = None,
-) -> Result:
+) -> Answer:
     history = History(guesses, hits, pseudo_hits, symbols, pegs, repeats)
     return "" if history.position.remaining() else conflict(history)
 
@@ -90,7 +103,7 @@ def FINDMATCHSUMMARY(
     symbols: object = None,
     pegs: object = None,
     repeats: object = None,
-) -> Result:
+) -> Answer:
     try:
         return summary(History(guesses, hits, pseudo_hits, symbols, pegs, repeats))
     except (InputError, ErrorInCell) as fault:

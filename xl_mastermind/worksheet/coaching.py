@@ -9,15 +9,11 @@ from xl_mastermind.worksheet.history import History
 from xl_mastermind.worksheet.options import read_count
 from xl_mastermind.worksheet.values import Answer, Result
 
-_SOUND = 1.3  # times the least average
-_ENDGAME = 20  # with so few secrets left, it matters that a guess cannot win
-_BEATEN = {"lucky": "You were lucky, but ", "unlucky": "You were unlucky, and "}
-
-PLACE = Argument(Kind.NUMBER, "Which place, from 1. Without it, a row for each.")
+PLACE = Argument(Kind.NUMBER, "Which place, counted from 1. Leave it out for a row for each place.")
 REVIEW_ITEM = Argument(
     Kind.NUMBER,
-    "1 secrets left on average, 2 the least possible, 3 a guess that does so, 4 whether it "
-    "could win. Without it, a sentence.",
+    "1 for the codes that it leaves on average, 2 for the fewest that any guess leaves, 3 for such "
+    "a guess, 4 for whether it could win, 5 for a grade. Leave it out for a sentence.",
 )
 
 
@@ -48,9 +44,9 @@ def FINDMATCHREVIEW(
     pegs: object = None,
     repeats: object = None,
     item: object = None,
-) -> Result:
+) -> Answer:
     history = History(guesses, hits, pseudo_hits, symbols, pegs, repeats)
-    number = read_count(item, "item", 1, 4)
+    number = read_count(item, "item", 1, 5)
     if not history.turns.scored:
         return ""
     review = history.position.review()
@@ -58,41 +54,41 @@ def FINDMATCHREVIEW(
         return NOTHING_FITS
     best_guess = history.as_text(review.best_guess)
     items: list[Answer] = [review.average, review.least_average, best_guess, int(review.could_win)]
-    return items[number - 1] if number else _sentence(history, review)
+    grade, sentence = _verdict(history, review)
+    return [*items, grade][number - 1] if number else sentence
 
 
-def _sentence(history: History, review: Review) -> str:
-    """Skill is what the guess leaves on average, and luck is what it happened to leave."""
-    turns, left = history.turns, history.position.remaining()
+def _verdict(history: History, review: Review) -> tuple[str, str]:
+    """A grade and a sentence. Skill is what a guess usually leaves, and luck is what it left."""
+    left, last = history.position.remaining(), history.turns.scored[-1].score.clue(history.pegs)
     if not left:
-        return "No code that still fitted gives this score, so check the scores."
+        return "Unrated", "No code gives all of these scores, so check them."
     if review.could_win and review.fitted == 1:
-        return "Well deduced: it was the only code left."
-    if turns.scored[-1].clue[0] == history.pegs:
-        how = "A lucky hit" if review.fitted > 3 else "Well played, with a little luck"
-        return f"{how}: it was one of {review.fitted:,} codes that fitted."
+        return "Best", "Well deduced: it was the only code left."
+    if last[0] == history.pegs and review.fitted > 3:
+        return "Lucky", f"A lucky hit: it was one of {review.fitted:,} codes that fitted."
+    if last[0] == history.pegs:
+        return "Good", f"Well played, with a little luck: {review.fitted} codes still fitted."
 
-    ruled_out = ""
+    ruled_out, better = "", history.as_text(review.best_guess)
     if review.ruled_out_by is not None:
-        ruled_out = f"{turns.unit} {turns.scored[review.ruled_out_by].number} had ruled this out"
+        ruled_out = f" The score of {history.guess(review.ruled_out_by)} had ruled this code out."
     if review.average == review.fitted:
-        fact = "Only one code was left" if review.fitted == 1 else "It could tell you nothing new"
-        return f"{fact}, and {ruled_out}." if ruled_out else f"{fact}."
-
-    luck, average = _luck(left, review.average), _rounded(review.average)
+        fact = "Only one code was left." if review.fitted == 1 else "It told you nothing new."
+        return "Weak", fact + ruled_out
     if review.clearly_beaten:
-        sharper = f"{history.as_text(review.best_guess)} was sharper"
-        figures = f"{_rounded(review.least_average)} left on average, not {average}"
-        if ruled_out and review.fitted <= _ENDGAME:
-            return f"{ruled_out.capitalize()}, and {sharper}: {figures}."
-        return f"{_BEATEN.get(luck, '')}{sharper}: {figures}."
-    ratio = review.average / review.least_average
-    skill = "A top" if ratio == 1 else "A sound" if ratio <= _SOUND else "A fair"
-    skill += " guess" if review.could_win else " probe"
-    if not luck:
-        return f"{skill}: it cut {review.fitted:,} codes to {left:,}."
-    link = "and" if luck == "lucky" else "but"
-    return f"{skill}, {link} {luck}: it left {left:,}, where the average is {average}."
+        return "Weak", f"Weak: {better} usually leads to a quicker win.{ruled_out}"
+
+    usual = f"usually leaves {_about(review.average)}"
+    if review.grade == "Unrated":
+        return "Unrated", f"This guess {usual}, and {better} leaves {_about(review.least_average)}."
+    skill = "One of the best guesses" if review.grade == "Best" else "A good guess"
+    # The average is for a whole score, so half a score says nothing about luck.
+    luck = _luck(left, review.average) if None not in last or history.position.hits_only else ""
+    if luck:
+        link = "and" if luck == "lucky" else "but"
+        return review.grade, f"{skill}, {link} {luck}: it left {left:,}, and {usual}."
+    return review.grade, f"{skill}: it cut {review.fitted:,} codes to {left:,}."
 
 
 def _luck(left: int, average: float) -> str:
@@ -101,5 +97,6 @@ def _luck(left: int, average: float) -> str:
     return "unlucky" if left >= max(1.3 * average, average + 1) else ""
 
 
-def _rounded(average: float) -> str:
-    return f"{average:,.0f}" if average >= 10 else f"{round(average, 1):g}"
+def _about(average: float) -> str:
+    number = f"{average:,.0f}" if average >= 10 else f"{round(average, 1):g}"
+    return "about 1 code" if number == "1" else f"about {number} codes"

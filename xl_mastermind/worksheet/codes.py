@@ -2,11 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Union
 
 from xl_mastermind.errors import InputError
-from xl_mastermind.worksheet.text import characters, fold, pieces, split_pegs, sticks, width
+from xl_mastermind.worksheet.text import (
+    MILLIONS,
+    characters,
+    fold,
+    pieces,
+    split_pegs,
+    sticks,
+    width,
+)
 from xl_mastermind.worksheet.values import (
     CELL_CHARACTERS,
     CellError,
@@ -24,7 +32,7 @@ if TYPE_CHECKING:
 LONGEST_CODE = 1000  # pegs
 WORD = 3  # characters
 PADDED_SECRET = 4  # past this, a typo is as likely as a lost zero
-_TOO_LONG = f"is too long: a code has at most {LONGEST_CODE:,} pegs"
+_TOO_LONG = f"is too long. A code has at most {LONGEST_CODE:,} pegs"
 
 Pegs = Sequence[str]
 Reading = Union[Pegs, CellError, None]  # None is a blank
@@ -34,8 +42,18 @@ class Digits(str):
     """A code that came as a number, and so may have lost its leading zeros."""
 
 
+class Grouped(tuple[str, ...]):
+    """Text like 1,234,567. It is three pegs, unless it meets pegs that are single digits."""
+
+
+def ungrouped(code: Pegs, other_pegs: Iterable[str]) -> Pegs:
+    if type(code) is Grouped and all(len(peg) == 1 for peg in other_pegs):
+        return code[0] + code[1].zfill(3) + code[2].zfill(3)
+    return code
+
+
 class Unreadable:
-    """Stands in for a cell that a host could not hand over faithfully."""
+    """Stands in for a cell that a host could not pass on exactly."""
 
     def __init__(self, why: str) -> None:
         self.why = why
@@ -53,6 +71,8 @@ def read_code(row: Row, role: str) -> Reading:
     if not isinstance(code, list):
         return code
     folded = tuple(map(fold, code))
+    if len(folded) == 3 and isinstance(row[0], str) and MILLIONS.fullmatch(row[0]):
+        return Grouped(folded)
     return "".join(folded) if max(map(len, folded)) == 1 else folded
 
 
@@ -93,7 +113,7 @@ def _code_in(cell: object) -> Pegs:
         return _digits_in(cell)
     pegs = split_pegs(cell)
     if not pegs:
-        raise InputError("has only separators: type its pegs")
+        raise InputError("has only separators. Type its pegs")
     if len(pegs) > LONGEST_CODE:
         raise InputError(_TOO_LONG)
     return pegs
@@ -101,7 +121,7 @@ def _code_in(cell: object) -> Pegs:
 
 def _peg_in(cell: object) -> str:
     if is_blank(cell):
-        raise InputError("has an empty cell: fill the whole row")
+        raise InputError("has an empty cell. Put a peg in every cell")
     if not isinstance(cell, str):
         return str(_digits_in(cell))
     return " ".join("".join(characters(word)) for word in pieces(cell) or cell.split()).strip()
@@ -114,16 +134,18 @@ def _digits_in(cell: object) -> Digits:
     if isinstance(cell, Unreadable):
         what = cell.why
     elif isinstance(cell, bool):
-        what = "is a logical value"
+        what = "is TRUE or FALSE"
     elif hasattr(cell, "isoformat"):
         what = "is a date or a time"
     else:
-        what = "is not a whole number from 0 with at most 15 digits"
-    raise InputError(f"{what}: enter it as text")
+        what = "is a fraction, a negative number or over 15 digits long"
+    raise InputError(f"{what}. Enter it as text")
 
 
 def comparable(secret: Pegs, guess: Pegs) -> tuple[Pegs, Pegs]:
     """The two codes with lost zeros put back, if they can be scored against each other."""
+    if len(secret) != len(guess):
+        secret, guess = ungrouped(secret, guess), ungrouped(guess, secret)
     if type(guess) is Digits:
         guess = guess.zfill(len(secret))
     if type(secret) is Digits:
@@ -137,7 +159,7 @@ def comparable(secret: Pegs, guess: Pegs) -> tuple[Pegs, Pegs]:
         raise InputError(f"The guess has {pegs}, but it needs {len(secret)}.")
     has_words = tuple in (type(secret), type(guess)) and max(map(width, (*secret, *guess))) >= WORD
     if has_words and (_abbreviates(secret, guess) or _abbreviates(guess, secret)):
-        raise InputError("One code is in words and one in letters: write both the same way.")
+        raise InputError("One code is in words and one in letters. Write both the same way.")
     return secret, guess
 
 

@@ -1,6 +1,7 @@
 """How a worksheet function is declared. Every host's wrappers and help are made from this.
 
-Its name, its arguments' names and which of them are optional are those of the Python function.
+Its name, its arguments and which are optional are those of the Python function. That returns an
+Answer if it always gives one value, and otherwise a Result.
 """
 
 from __future__ import annotations
@@ -39,8 +40,12 @@ class Function(NamedTuple):
     def is_optional(self, argument: str) -> bool:
         return inspect.signature(self.body).parameters[argument].default is None
 
+    @property
+    def gives_one_value(self) -> bool:
+        return bool(inspect.signature(self.body).return_annotation == "Answer")
+
     def __call__(self, *values: object, **named: object) -> Result:
-        """The body's result, or the spreadsheet error that stands for its complaint."""
+        """The body's result, or the spreadsheet error that stands for its refusal."""
         try:
             return self.body(*values, **named)
         except (InputError, ErrorInCell) as fault:
@@ -54,7 +59,10 @@ def declare(help: str, *arguments: Argument) -> Callable[[Body], Body]:
     """Make the decorated body a worksheet function of the same name, in every host."""
 
     def register(body: Body) -> Body:
-        named = dict(zip(inspect.signature(body).parameters, arguments))
+        parameters = inspect.signature(body).parameters
+        if len(parameters) != len(arguments):
+            raise TypeError(f"{body.__name__} needs one Argument for each of its parameters.")
+        named = dict(zip(parameters, arguments))
         FUNCTIONS[body.__name__] = Function(body.__name__, help, named, body)
         return body
 

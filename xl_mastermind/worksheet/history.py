@@ -36,7 +36,7 @@ class History:
         self.turns = Turns(guesses, hits, pseudo_hits, self._spelling)
         given = read_count(pegs, "pegs", 1, MAX_PEGS)
         self.repeats = read_switch(repeats, "repeats")
-        self.either_length_fits = False
+        self.lengths_that_fit: list[int] | None = None  # of 3 and 4, where pegs had to be guessed
         self.pegs = given or self._likeliest_pegs()
         self.position = self._position(self.pegs)
         if self._gap and self.pegs == 1:
@@ -48,6 +48,11 @@ class History:
         require_room(1, len(text))
         return " ".join(text) if text in ERROR_NUMBERS else text  # or a host would make it one
 
+    def guess(self, turn: int) -> str:
+        """The guess of a scored turn, as text."""
+        code = self.turns.scored[turn].guess
+        return self.as_text(code.zfill(self.pegs) if isinstance(code, Digits) else code)
+
     @property
     def longest_text(self) -> int:
         return self.pegs * (max(map(len, self.symbols)) + len(self._gap)) - len(self._gap)
@@ -55,9 +60,10 @@ class History:
     def _position(self, pegs: int) -> Position:
         on_this_board = partial(Position, symbols=self._folded, pegs=pegs, repeats=self.repeats)
         board, history = on_this_board(), []
-        for number, guess, clue in self.turns.scored:
-            history.append((guess.zfill(pegs) if isinstance(guess, Digits) else guess, clue))
+        for number, guess, score in self.turns.scored:
             with self.turns.blaming(number):
+                code = guess.zfill(pegs) if isinstance(guess, Digits) else guess
+                history.append((code, score.clue(pegs)))
                 board.checked_turn(*history[-1])
         return on_this_board(history)
 
@@ -71,7 +77,8 @@ class History:
         if longest > USUAL_PEGS and 2 * len(long_rows) < len(rows):
             with self.turns.blaming(long_rows[0].number):
                 raise InputError(
-                    f"The guess has {longest} digits, but most have fewer. Mend it, or give pegs."
+                    f"The guess has {longest} digits, but most have fewer. "
+                    "Correct the guess, or set the pegs argument."
                 )
         if longest >= USUAL_PEGS or not all(isinstance(row.guess, Digits) for row in rows):
             return longest
@@ -80,7 +87,7 @@ class History:
     def _is_a_lock(self) -> bool:
         """Whether numbers under 1000 are clues to three digits, rather than four that lost a 0."""
         three, four = (self._fitting(pegs) for pegs in (LOCK_PEGS, USUAL_PEGS))
-        self.either_length_fits = bool(three and four)
+        self.lengths_that_fit = [n for n, fit in ((LOCK_PEGS, three), (USUAL_PEGS, four)) if fit]
         solved = three == 1 and len(self.turns.scored) >= _CLUES_OF_A_LOCK
         return solved or bool(three and not four) or (four is None and three is not None)
 

@@ -24,7 +24,7 @@ def read_count(value: object, name: str, least: int, most: int) -> int | None:
         return None
     count = count_in(cell)
     if count is None or not least <= count <= most:
-        raise InputError(f"Give {name} as a whole number from {least} to {most:,}.")
+        raise InputError(f"The {name} argument must be a whole number from {least} to {most:,}.")
     return count
 
 

@@ -16,7 +16,7 @@ from xl_mastermind.worksheet.codes import (
     is_code,
     read_code,
 )
-from xl_mastermind.worksheet.columns import upright_codes_laid_flat
+from xl_mastermind.worksheet.columns import codes_as_rows
 from xl_mastermind.worksheet.declaration import Argument, Kind, declare
 from xl_mastermind.worksheet.options import read_choice, read_count
 from xl_mastermind.worksheet.values import (
@@ -36,15 +36,20 @@ Scorer = Callable[[Pegs, Pegs], Answer]
 # Codes of one character a peg. Errors are subclasses of str too, so isinstance would not do.
 _PLAIN = (str, Digits)
 
-SECRET = Argument(Kind.CODES, "The hidden code: text, a number, a peg a cell, or one code a row.")
-GUESS = Argument(Kind.CODES, "The code to score, in any of the same forms.")
+SECRET = Argument(
+    Kind.CODES,
+    "The hidden code, as text, a number, or a peg in each cell. A range may hold one code in "
+    "each row. This is required.",
+)
+GUESS = Argument(Kind.CODES, "The code to score, in any of the same forms. This is required.")
 RULE = Argument(
     Kind.NAME,
     "standard (the default) uses each peg once; tally and mask count more generously.",
 )
 ITEM = Argument(
     Kind.NUMBER,
-    "1 for hits, 2 for pseudo-hits, 3 for the codes with hits starred, 4 with both starred.",
+    "1 for hits, 2 for pseudo-hits, 3 for the codes with hits starred, 4 with both starred. "
+    "This is required.",
 )
 
 
@@ -67,13 +72,17 @@ def FINDMATCHITEM(secret: object, guess: object, item: object) -> Result:
     def scorer() -> Scorer:
         number = read_count(item, "item", 1, len(_ITEMS))
         if number is None:
-            raise InputError("Give the item: 1, 2, 3 or 4.")
+            raise InputError("The item argument must be 1, 2, 3 or 4.")
         return _ITEMS[number - 1]
 
     return _each_pair(secret, guess, _or_its_error(scorer))
 
 
-@declare("Says the score in words, or why the guess is refused. Keeps the secret.", SECRET, GUESS)
+@declare(
+    "Says the score in words, or why the guess is refused. It never shows the secret.",
+    SECRET,
+    GUESS,
+)
 def FINDMATCHEXPLAIN(secret: object, guess: object) -> Result:
     def in_words(answer: Answer) -> Answer:
         return answer.reason if isinstance(answer, Refusal) else answer
@@ -120,11 +129,11 @@ def _each_pair(secret: object, guess: object, scorer: Scorer) -> Result:
     """One answer for two lone codes, and otherwise a column with an answer for each row."""
     secrets, guesses = rows_of(secret), rows_of(guess)
     if len(secrets) > 1 or len(guesses) > 1:
-        secrets, guesses = upright_codes_laid_flat(*used_parts(secrets, guesses))
+        secrets, guesses = codes_as_rows(*used_parts(secrets, guesses))
     if len(secrets) == len(guesses) == 1:
         return _answer(read_code(secrets[0], "secret"), read_code(guesses[0], "guess"), scorer)
     if min(len(secrets), len(guesses)) > 1 and len(secrets) != len(guesses):
-        return Refusal("The ranges differ in height: give one code, or as many as the other has.")
+        return Refusal("The two ranges differ in height. Use one code, or ranges of one height.")
     ours = [read_code(row, "secret") for row in secrets]
     theirs = [read_code(row, "guess") for row in guesses]
     if len(ours) == 1:

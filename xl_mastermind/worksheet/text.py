@@ -10,12 +10,16 @@ from typing import Literal
 
 SEPARATORS = ",;:.-/|()[]{}\"'"
 DASHES = "-‐‑‒–—−"
+COLOUR_NAMES = frozenset(
+    "RED GREEN BLUE YELLOW ORANGE PURPLE CYAN PINK BROWN BLACK WHITE GREY GRAY VIOLET".split()  # noqa: SIM905
+)
 _TYPOGRAPHIC = DASHES + "‘’‚“”„«»…、。"  # what autocorrect and input methods make of the separators
 _PIECE = re.compile(rf"[^\s{re.escape(SEPARATORS + _TYPOGRAPHIC)}]+")
 _WIDTH_FORM = re.compile("[\uff01-\uffee]")
-# 1,234 and 1.234.567 are numbers. 100,200,300 is as likely three pegs, and is read so.
+# 1,234 is a number. 50,100,200 may be one too, or three pegs: see codes.Grouped.
 _MARK = "([,.'’\u066c\u00a0\u2009\u202f])"
-_THOUSANDS = re.compile(rf"\s*(?:\d{{1,3}}{_MARK}|\d\d?{_MARK}\d{{3}}\2)\d{{3}}\s*")
+_THOUSANDS = re.compile(rf"\s*\d{{1,3}}{_MARK}\d{{3}}\s*")
+MILLIONS = re.compile(rf"\s*\d\d?{_MARK}\d{{3}}\1\d{{3}}\s*")
 
 _JOINER = "\u200d"
 _KEYCAP = "\u20e3"
@@ -30,7 +34,7 @@ _USUAL_EMOJI = re.compile(
     f"{_FLAG_LETTERS.pattern}|(?!{_STICKY.pattern}){_PICTURE.pattern}{_SKIN_TONE.pattern}?\ufe0f?"
 )
 
-_remembered = lru_cache(maxsize=1024)  # a range repeats a few pegs many times over
+_cached = lru_cache(maxsize=1024)  # a range repeats a few pegs many times over
 
 
 def is_blank_text(text: str) -> bool:
@@ -76,7 +80,7 @@ def characters(text: str) -> list[str]:
     return list(map("".join, seen))
 
 
-@_remembered
+@_cached
 def width(peg: str) -> int:
     """How many characters a person sees in a peg."""
     return len(characters(peg))
@@ -87,7 +91,7 @@ def sticks(peg: str) -> bool:
     return _is_mark(peg[0]) or bool(_STICKY.match(peg) and not _FLAG_LETTERS.match(peg))
 
 
-@_remembered
+@_cached
 def fold(peg: str) -> str:
     """The one spelling by which a peg is compared: upper case, composed, nothing invisible.
 
@@ -113,12 +117,12 @@ def _normalized(form: Literal["NFC", "NFD"], text: str) -> str:
     return unicodedata.normalize(form, text)
 
 
-@_remembered
+@_cached
 def _shows_nothing(char: str) -> bool:
     return char.isspace() or _is_invisible(char)
 
 
-@_remembered
+@_cached
 def _stands_alone(char: str) -> bool:
     return not (_is_invisible(char) or _is_mark(char) or _STICKY.match(char))
 

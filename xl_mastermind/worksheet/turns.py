@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import repeat
 from typing import NamedTuple
 
 from xl_mastermind.errors import InputError
 from xl_mastermind.solver.position import MAX_TURNS
-from xl_mastermind.solver.space import Clue
-from xl_mastermind.worksheet.codes import Pegs, is_code, pegs_of, read_code
+from xl_mastermind.worksheet.codes import Pegs, is_code, pegs_of, read_code, ungrouped
 from xl_mastermind.worksheet.columns import is_one_code
-from xl_mastermind.worksheet.notation import is_dash, read_score
+from xl_mastermind.worksheet.notation import TypedScore, like_the_rest, read_score
+from xl_mastermind.worksheet.text import pieces, split_pegs
 from xl_mastermind.worksheet.values import (
     ErrorInCell,
     Row,
@@ -24,13 +25,14 @@ from xl_mastermind.worksheet.values import (
     used_parts,
 )
 
+MAX_SKIPPED = 10_000
 _HEADINGS = ("GUESS", "GUESSES", "CODE", "CODES", "TRY", "CLUE", "WORD")  # codes on A-Z too
 
 
 class ScoredRow(NamedTuple):
     number: int  # counted from the top of the ranges
     guess: Pegs
-    clue: Clue
+    score: TypedScore
 
 
 class Turns:
@@ -45,17 +47,23 @@ class Turns:
         self.scored: list[ScoredRow] = []
         self.skipped: dict[str, list[int]] = {}
         self._symbols = symbols
-        self._dashes: set[int] = set()
+        self._headings: dict[int, tuple[Row, Row]] = {}
         blank = None
         for number, cells in enumerate(_lined_up(*ranges), 1):
             if cells != blank:  # long blank stretches go by quickly
                 with self.blaming(number):
                     blank = blank if self._read(number, *cells) else cells
-        self._read_dashes_like_the_rest()
+        if not self.scored and (number_of_turn := _first_turn_among(self._headings)):
+            raise InputError(
+                f"{self.unit.title()} {number_of_turn}: This looks like a turn, but it cannot be "
+                "read. Set the symbols argument, and give the score its own cells, such as 1 and 2."
+            )
+        scores = like_the_rest([row.score for row in self.scored])
+        self.scored = [row._replace(score=score) for row, score in zip(self.scored, scores)]
 
     @contextmanager
     def blaming(self, number: int) -> Iterator[None]:
-        """Put the row's number before a complaint."""
+        """Put the row's number before an error message."""
         try:
             yield
         except InputError as fault:
@@ -75,36 +83,48 @@ class Turns:
             return False
         if not self.scored and self._is_heading(guess, score):
             self.skipped.setdefault("a heading", []).append(number)
+            self._headings[number] = (guess, score)
         elif not has_guess or not has_score:
             self.skipped.setdefault("no score" if has_guess else "no guess", []).append(number)
         elif len(self.scored) == MAX_TURNS:
-            raise InputError(f"A history has at most {MAX_TURNS} guesses. Give fewer.")
+            raise InputError(f"A history has at most {MAX_TURNS} guesses. Use fewer rows.")
         else:
-            code = pegs_of(read_code(guess, "guess"))
+            code = ungrouped(pegs_of(read_code(guess, "guess")), self._symbols)
             self.scored.append(ScoredRow(number, code, read_score(*score)))
-            if is_dash(score[0]) and is_blank(score[1]):
-                self._dashes.add(number)
+        if sum(map(len, self.skipped.values())) > MAX_SKIPPED:
+            raise InputError(f"Over {MAX_SKIPPED:,} rows lack a guess or a score. Use fewer rows.")
         return True
 
     def _is_heading(self, guess: Row, score: tuple[object, object]) -> bool:
         """Neither a code nor a score. A row with one of the two is a turn with a typo."""
-        if any(count_in(cell) is not None for cell in score) or _is_readable(score):
-            return False
+        with suppress(InputError):
+            if any(count_in(c) is not None for c in score) or read_score(*score)[:2] != (
+                None,
+                None,
+            ):
+                return False
         code = read_code(guess, "guess")
         return not is_code(code) or code in _HEADINGS or any(p not in self._symbols for p in code)
 
-    def _read_dashes_like_the_rest(self) -> None:
-        """A dash means nothing right, but in a game of hits only it means just no hits."""
-        others = [row.clue for row in self.scored if row.number not in self._dashes]
-        if others and all(pseudo_hits is None for _, pseudo_hits in others):
-            self.scored = [row._replace(clue=(row.clue[0], None)) for row in self.scored]
 
+def _first_turn_among(headings: dict[int, tuple[Row, Row]]) -> int | None:
+    """Rows like RGBY and RRGG come in one shape, or have marks like XO for a score.
 
-def _is_readable(score: tuple[object, object]) -> bool:
-    try:
-        return read_score(*score) != (None, None)
-    except InputError:
-        return False
+    Titles and headings differ from each other, and start with a word such as Game or Guess.
+    """
+    shapes, turns = {}, []
+    for number, cells in headings.items():
+        guess, score = (" ".join(str(c) for c in row if not is_blank(c)) for row in cells)
+        first = [*pieces(guess), ""][0]
+        is_word = first.istitle() or first.upper() in _HEADINGS or not first
+        if guess and score:
+            shapes[number] = len(split_pegs(guess[:99]))
+        elif not is_word:
+            shapes[number] = -len(first)
+        if not is_word and len(guess) > 2 and 0 < len(set(score) - {" "}) <= 2:
+            turns.append(number)
+    times = Counter(shapes.values())
+    return min(turns + [n for n, shape in shapes.items() if times[shape] > 1], default=None)
 
 
 def _lined_up(
@@ -121,6 +141,6 @@ def _lined_up(
     left_out = len(counts[1]) <= 1 and all(is_blank(cell) for row in counts[1] for cell in row)
     if len(guesses) != turns or not (left_out or len(counts[1]) == turns):
         raise InputError(
-            "The guesses, the hits and the pseudo-hits differ in size. Give ranges of one height."
+            "The guesses, the hits and the pseudo-hits differ in size. Use ranges of one height."
         )
     return zip(guesses, counts[0], repeat(()) if left_out else counts[1])

@@ -1,4 +1,4 @@
-"""Cell values as the hosts hand them over: blanks, errors, numbers, ranges."""
+"""Cell values as the hosts pass them: blanks, errors, numbers, ranges."""
 
 from __future__ import annotations
 
@@ -58,12 +58,12 @@ class ErrorInCell(Exception):
     """An argument holds an error, which becomes the result."""
 
     def __init__(self, error: CellError, place: str = "An argument") -> None:
-        super().__init__(f"{place} holds the error {error}. Mend that cell.")
+        super().__init__(f"{place} holds the error {error}. Correct that cell.")
         self.error = error
 
 
 def error_for(fault: InputError | ErrorInCell) -> CellError:
-    """The spreadsheet error that stands for a complaint."""
+    """The spreadsheet error that stands for an exception."""
     return fault.error if isinstance(fault, ErrorInCell) else Refusal(str(fault))
 
 
@@ -145,7 +145,7 @@ def lone_cell(value: object, name: str) -> object:
     """The one value of an argument that takes no range, or None if it is blank."""
     rows = rows_of(value)
     if len(rows) != 1 or len(rows[0]) > 1:
-        raise InputError(f"Give {name} as one value, not a range.")
+        raise InputError(f"The {name} argument must be one value, not a range.")
     error = error_in(rows[0])
     if error:
         raise ErrorInCell(error)

@@ -10,15 +10,20 @@ _MOST_LISTED = 12
 
 
 def _amount(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def conflict(history: History) -> str:
     """Why nothing fits."""
+    if history.lengths_that_fit == [] and history.pegs == USUAL_PEGS:
+        return f"{_suspects(history)} Four pegs were assumed. For three, set the pegs argument."
+    return _suspects(history)
 
+
+def _suspects(history: History) -> str:
     def rows(turns: list[int], word: str) -> str:
         numbers = [history.turns.scored[turn].number for turn in turns]
-        return _listed([f"{history.turns.unit} {number}" for number in numbers], word)
+        return listed_with([f"{history.turns.unit} {number}" for number in numbers], word)
 
     suspects, impossible = history.position.suspects(), history.position.impossible()
     if suspects and impossible:
@@ -34,19 +39,22 @@ def summary(history: History) -> str:
     turns, position = history.turns, history.position
     read = f"Read {_amount(len(turns.scored), 'turn')} of {_amount(history.pegs, 'peg')}"
     read += f" on {_symbols(history)}{'' if history.repeats else ', without repeats'}"
-    clauses = [read + ", scored by hits only" * position.hits_only]
+    clauses = [f"{read}, scored by hits only" if position.hits_only else read]
     clauses += [f"skipped {_rows(history, rows)} ({why})" for why, rows in turns.skipped.items()]
-    halves = [row.number for row in turns.scored if None in row.clue]
+    halves = [row.number for row in turns.scored if None in row.score[:2]]
     if halves and not position.hits_only:
-        clauses.append(f"{_rows(history, halves)} ha{'ve' if halves[1:] else 's'} one count only")
+        verb = "has" if len(halves) == 1 else "have"
+        clauses.append(f"{_rows(history, halves)} {verb} one count only")
 
     left = position.remaining()
     if left == 1:
         follows = f"1 code fits: {history.as_text(position.candidates(1)[0])}."
     else:
         follows = f"{left:,} codes fit." if left else conflict(history)
-    if history.either_length_fits:
-        follows += f" Both {LOCK_PEGS} and {USUAL_PEGS} pegs fit these numbers: give pegs."
+    if history.lengths_that_fit == [LOCK_PEGS, USUAL_PEGS]:
+        follows += (
+            f" Both {LOCK_PEGS} and {USUAL_PEGS} pegs fit these numbers, so set the pegs argument."
+        )
     return f"{'; '.join(clauses)}. {follows}"
 
 
@@ -59,9 +67,10 @@ def _rows(history: History, numbers: Sequence[int]) -> str:
     named = [str(number) for number in numbers[:_MOST_LISTED]]
     if len(numbers) > len(named):
         named.append(f"{len(numbers) - len(named):,} more")
-    return f"{history.turns.unit}{'s' * (len(numbers) > 1)} {_listed(named, 'and')}"
+    unit = history.turns.unit if len(numbers) == 1 else f"{history.turns.unit}s"
+    return f"{unit} {listed_with(named, 'and')}"
 
 
-def _listed(items: list[str], word: str) -> str:
+def listed_with(items: Sequence[str], word: str) -> str:
     *others, last = items
     return f"{', '.join(others)} {word} {last}" if others else last
