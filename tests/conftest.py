@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from tests.support.board import built
 from tests.support.calc import Calc, User, why_no_calc
-from xl_mastermind.board.book import build_workbook
 from xl_mastermind.board.design import make_design
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -41,7 +41,7 @@ def new_game(tmp_path):
 
     def write(edition, **options):
         path = tmp_path / f"{edition} {len(list(tmp_path.iterdir()))}.xlsx"
-        path.write_bytes(build_workbook(make_design(**options), edition))
+        path.write_bytes(built(make_design(**options), edition))
         return path
 
     return write

@@ -12,7 +12,7 @@ from tests.support.engines import IronCalc
     ]
 )
 def start(request, new_game):
-    """Opens a new game, in each edition and engine that can be run here."""
+    """Opens a new game, in each edition and quick engine. test_editions_agree.py has another."""
     edition, _, name = request.param.split()
     engine = IronCalc() if name == "IronCalc" else request.getfixturevalue("calc")
     return lambda **options: opened(engine, new_game(edition, **options))

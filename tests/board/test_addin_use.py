@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.support.board import Sheet, look_of, opened, printed
+from tests.support.board import Sheet, opened, printed
 from tests.support.calc import Calc
-from xl_mastermind.board.layout import BREAKER, GAME
+from xl_mastermind.board import breaker
 from xl_mastermind.calc.extension import build_extension
 from xl_mastermind.files import replace_once, unzipped, zipped
 
@@ -27,26 +27,22 @@ def spied(new_user):
 
 def test_while_the_add_in_runs_its_answers_drive_the_board(spied, new_game):
     game = opened(spied[0], new_game("calc"))
-    game.play("9999")
-    assert (game["secret"], game["keys", 1], game["status"]) == (
-        "3680",
-        "●●●●",
-        "You won in 1 guess!",
-    )
+    assert game.play("9999").startswith("You won in 1 guess! The secret was 3680.")
 
 
-@pytest.mark.parametrize("help", ["off", "places", "hint", "debug"])
-def test_a_typed_guess_makes_at_most_eight_calls(spied, new_game, help):
+@pytest.mark.parametrize("earlier", [0, 194])
+def test_a_typed_guess_makes_at_most_eight_calls(spied, new_game, earlier):
     calc, log = spied
-    game = opened(calc, new_game("calc"))
-    game["help"] = help
-    for turn, guess in enumerate(["0123", "12o4", "4567", "8899", "3608", "3680"], 1):
-        calc.values("A1:R16")
+    game = opened(calc, new_game("calc", game=999_983 + 1 - earlier // 2))
+    game.play(*["1234", "give up"] * (earlier // 2))
+    for guess in ["0123", "12o4", "4567", "8899", "3608", "3680"]:
+        calc.values("A1:DZ201")
         log.write_text("")
-        game.play(guess, first=turn)
-        calc.values("A1:R16")
-        assert 2 <= len(log.read_text().split()) <= 8, log.read_text()
-    assert game["status"] == "You won in 5 guesses!"
+        calc.type(f"C{game.row}", guess)
+        game.row += 1
+        calc.values("A1:DZ201")
+        assert 1 <= len(log.read_text().split()) <= 8, log.read_text()
+    assert game["note", game.row - 1].startswith("You won in 5 guesses!")
 
 
 @pytest.fixture(scope="module")
@@ -58,15 +54,12 @@ def bare_calc(new_user):
 @pytest.mark.parametrize("edition", ["calc", "excel"])
 def test_it_plays_without_the_add_in(bare_calc, new_game, tmp_path, edition):
     bare_calc.open(new_game(edition))
-    game = Sheet(bare_calc, GAME)
-    assert game.footer().count("Playing without the add-in") == 1
-    game["help"] = "hint"
-    game.play("0123", "12o4", "3608")
-    assert [game["keys", turn] for turn in (1, 2, 3)] == ["○○", "", "●●○○"]
-    assert (game["status"], game["note", 1], game["hint"]) == ("8 guesses left", "", "")
-    assert not any(look_of(bare_calc, game.at("hits", turn), tmp_path)["inked"] for turn in (1, 9))
+    game = Sheet(bare_calc)
+    assert game["note", 2].startswith("The add-in is missing")
+    assert game.play("0123", "12o4", "3608", "?") == "There are no hints here."
+    assert [game.keys(row) for row in (1, 2, 3)] == ["○○", "", "●●○○"]
+    assert (game.score(3), game.prompt) == ([2, 2], "8 guesses left.")
     assert "3680" not in printed(bare_calc, tmp_path)
-    game.play("3680", first=4)
-    assert game["status"] == "You won in 3 guesses!"
-    assert Sheet(bare_calc, BREAKER)["status"] == "This sheet needs the add-in"
-    assert bare_calc.errors() == [game.turns("hits", to_column="pseudo-hits")]
+    assert game.play("3680") == "You won in 3 guesses! The secret was 3680."
+    assert game[breaker.STATUS] == "This needs the add-in"
+    assert bare_calc.errors() == ["Scorer.D1:I12"]

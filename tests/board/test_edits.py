@@ -2,15 +2,17 @@
 
 import pytest
 
-from tests.support.board import Sheet, printed
+from tests.support.board import Sheet, printed, secret_of
+from xl_mastermind.board import breaker, settings
+from xl_mastermind.board.drawing import MOVED
 from xl_mastermind.board.layout import GAME
-from xl_mastermind.board.page import MOVED
+from xl_mastermind.solver import Position
 
 SECRET = "3680"
 STRUCTURAL = [
-    ("DeleteRows", "5:5"),
-    ("DeleteRows", "3:3"),
-    ("DeleteRows", "8:8"),
+    ("DeleteRows", "1:1"),
+    ("DeleteRows", "2:2"),
+    ("DeleteRows", "150:150"),
     ("InsertRowsBefore", "2:2"),
     ("DeleteColumns", "B:B"),
     ("DeleteColumns", "D:D"),
@@ -31,21 +33,21 @@ def move(calc, source, destination):
     calc.command("Paste", destination)
 
 
-def says_undo(calc, sheet="Game"):
-    return any(MOVED in row for row in calc.values(f"{sheet}.A1:T14"))
+def says_undo(calc):
+    return all(MOVED in row for row in calc.values("Game.A3:V9"))
 
 
 def is_intact(game):
-    return (game["status"], game.score(2), game["keys", 2]) == ("8 guesses left", [0, 2], "○○")
+    return (game.prompt[:14], game.score(2), game.keys(2)) == ("8 guesses left", [0, 2], "○○")
 
 
 @pytest.mark.parametrize(
     ("source", "destination"),
-    [("C2", "C3"), ("C1:C2", "C2"), ("C2", "T2"), ("B6", "T6"), ("A1", "T1")],
+    [("C2", "C3"), ("C1:C2", "C2"), ("C2", "X2"), ("C2", "A2"), ("A1", "A5")],
 )
 def test_a_moved_cell_asks_for_undo_and_undo_mends_it(game, tmp_path, source, destination):
     move(game.engine, source, destination)
-    assert (game["status"], says_undo(game.engine), game["keys", 1]) == ("Press Undo", True, "")
+    assert (says_undo(game.engine), game.keys(1), game.record()[0]) == (True, "", "Undo")
     assert SECRET not in printed(game.engine, tmp_path)
     for _ in ("paste", "cut"):
         game.engine.command("Undo")
@@ -53,35 +55,30 @@ def test_a_moved_cell_asks_for_undo_and_undo_mends_it(game, tmp_path, source, de
 
 
 def test_a_guess_that_is_cut_and_never_pasted_leaves_a_cell_to_type_in(game):
-    game.engine.command("Cut", game.at("guess", 2))
-    game.play("0123", first=2)
+    game.engine.command("Cut", "C2")
+    game.engine.type("C2", "0123")
     assert is_intact(game)
 
 
 def test_a_dragged_guess_asks_for_undo(game):
     game.engine.drag("C2", "C4")
-    assert game["status"] == "Press Undo"
+    assert says_undo(game.engine)
 
 
 def test_a_moved_score_or_setting_asks_for_undo(game):
     game.breaker.enter(("0123", 0, 2))
-    move(game.engine, game.breaker.at("hits", 1), game.breaker.at("hits", 2))
-    assert (game.breaker["status"], game.breaker["hint"], is_intact(game)) == (
-        "Press Undo",
-        "",
-        True,
-    )
-    move(game.engine, game.settings.at("pegs"), "Settings.R2")
-    assert (game.settings["status"], game["status"]) == (MOVED, "Press Undo")
+    move(game.engine, "Breaker.D2", "Breaker.D3")
+    assert (game[breaker.STATUS], game[breaker.HINT], is_intact(game)) == ("Press Undo", "", True)
+    move(game.engine, game.at(settings.CUSTOM_PEGS), "Settings.R2")
+    assert "Press Undo" in game[settings.STATUS]
+    assert ("Press Undo" in game.prompt, game.score(2)) == (True, ["", ""])
 
 
 def test_protection_prevents_changes_to_rows_columns_and_formulas(game):
-    game["help"] = "hint"
-    hint = game["hint"]
     for command, cells in STRUCTURAL:
         game.engine.command(command, cells)
-    game["hint"], game["hits", 2] = "0000", 4
-    assert (is_intact(game), game["hint"]) == (True, hint)
+    game.engine.type("D2", "4")
+    assert is_intact(game)
 
 
 def test_without_protection_they_ask_for_undo_and_keep_the_secret(game, tmp_path):
@@ -97,27 +94,48 @@ def test_without_protection_they_ask_for_undo_and_keep_the_secret(game, tmp_path
 @pytest.mark.parametrize("protected", [True, False])
 def test_sorted_guesses_keep_their_scores(game, protected):
     game.engine.protect("Game", protected)
-    game.engine.command("SortAscending", game.turns("guess"))
-    scores = {game["guess", turn]: game.score(turn) for turn in (1, 2)}
-    assert (scores, game["status"]) == ({"0123": [0, 2], "4567": [0, 1]}, "8 guesses left")
+    game.engine.command("SortAscending", "C1:C10")
+    scores = {game["guess", row]: game.score(row) for row in (1, 2)}
+    assert (scores, game.prompt[:14]) == ({"0123": [0, 2], "4567": [0, 1]}, "8 guesses left")
 
 
 def test_a_copy_of_the_game_sheet_is_a_game_of_its_own(game):
     game.engine.copy_sheet("Game", "Copy")
     copy = Sheet(game.engine, GAME._replace(sheet="Copy"))
-    copy.play(SECRET, first=3)
-    assert (copy["status"], copy.pegs(11)) == ("You won in 3 guesses!", [*SECRET])
-    assert (is_intact(game), game.pegs(11)) == (True, [*"????"])
+    copy["secret", 1], copy.row = "0120", 3
+    assert copy.play("0120").startswith("You won in 3 guesses!")
+    fitting = Position([("4567", (0, 0)), ("0123", (3, 0))]).remaining()
+    assert (copy.score(2), copy["codes left", 2]) == ([3, 0], fitting)
+    assert (is_intact(game), game.record()[0]) == (True, 0)
 
 
 def test_whole_columns_can_be_cleared_and_the_headings_stay(game, tmp_path):
     game.breaker.enter(("0123", 0, 2))
-    game.engine.command("ClearContents", "Game.C:C")
-    game.engine.command("ClearContents", "Breaker.C:E")
-    assert (game["status"], game.breaker["status"]) == ("10 guesses left", "10,000 codes fit")
+    for cells in ("Game.A:A", "Game.C:C", "Breaker.C:E"):
+        game.engine.command("ClearContents", cells)
+    assert (game["note", 1][:15], game[breaker.STATUS]) == ("10 guesses left", "10,000 codes fit")
     assert "Wrong" in printed(game.engine, tmp_path)
 
 
+def test_only_the_secret_of_a_finished_game_is_ever_shown(game, tmp_path):
+    game.play("give up", "?", "1111")
+    shown = str(game.engine.values("B1:U201"))
+    assert [secret_of(game=number) in shown for number in (1, 2, 3)] == [True, False, False]
+    game["secret", 6] = "0975"
+    game.engine.print_cells("A1:U12", tmp_path / "screen.pdf")
+    assert "0975" not in printed(game.engine, tmp_path, "screen.pdf")
+
+
+def test_a_guess_that_the_formulas_have_not_seen_says_that_calculation_is_manual(game, tmp_path):
+    """Calc stops conditional formats too while calculation is manual, so freeze one helper."""
+    assert "Calculation is set to manual" not in printed(game.engine, tmp_path)
+    assert game.engine.value("BC202") == "typed"
+    game.engine.protect("Game", False)
+    game.engine.put("BC3", [[None]])
+    game.play("8899")
+    assert "Calculation is set to manual" in printed(game.engine, tmp_path)
+
+
 def test_the_cells_around_the_board_are_free(game):
-    for cell in ("S1", "A20", "D11", "AZ40"):
+    for cell in ("W1", "D220", "AZ40"):
         assert game.engine.result("=FINDMATCHWRONGPOS(A1;C2)", cell) == 2

@@ -8,7 +8,8 @@ from tests.support.board import opened
 from tests.support.calc import VALUE
 from tests.support.data import CELL_FORMS, ROOT, expected_pair
 from tests.support.engines import IronCalc
-from xl_mastermind.board.layout import GAME
+from tests.support.excel_engine import ExcelEngine
+from xl_mastermind.board.settings import CUSTOM_PEGS
 from xl_mastermind.scoring import RULES
 from xl_mastermind.udfs import FINDMATCHCORRECTPOS, FINDMATCHITEM, FINDMATCHWRONGPOS
 
@@ -23,8 +24,6 @@ LAMBDAS_REFUSE = {
     "row against text",
 }
 BOARD_REFUSES = {
-    "secret lost its zero",
-    "secret lost its zero, both numbers",
     "zero is a code",
     "brackets",
     "words",
@@ -34,26 +33,18 @@ BOARD_REFUSES = {
 BOARD_SYMBOLS = "01234ABEGRSY*"
 
 
-@pytest.fixture
-def iron():
-    engine = IronCalc()
+@pytest.fixture(scope="module", params=[IronCalc, ExcelEngine])
+def engine(request):
+    engine = request.param()
     engine.open(ROOT / "workbook" / "mastermind-portable.xlsx")
     return engine
 
 
-def put(iron, row, column, value):
-    if value is None:
-        iron.model.clear_cell_contents(0, row, column)
-    else:
-        kind = {str: "text", float: "number", bool: "bool"}[type(value)]
-        getattr(iron.model, f"update_cell_with_{kind}")(0, row, column, value)
-
-
-def results(iron, formulas):
-    for row, formula in enumerate(formulas, 300):
-        iron.model.set_user_input(0, row, 1, f"={formula}")
-    iron.recalculate()
-    return [iron.value(f"A{row}") for row in range(300, 300 + len(formulas))]
+def results(engine, formulas):
+    cells = [f"Scorer.A{row}" for row in range(300, 300 + len(formulas))]
+    for cell, formula in zip(cells, formulas, strict=True):
+        engine.set_formula(cell, f"={formula}")
+    return [engine.value(cell) for cell in cells]
 
 
 def expected(case, refused):
@@ -68,10 +59,10 @@ def random_pairs(count, lengths):
 
 
 @pytest.mark.slow
-def test_the_lambdas_agree_with_python(iron):
+def test_the_lambdas_agree_with_python(engine):
     calls = [
         call
-        for pair in random_pairs(300, range(1, 9))
+        for pair in random_pairs(300 if isinstance(engine, IronCalc) else 20, range(1, 9))
         for call in [
             (FINDMATCHCORRECTPOS, *pair),
             (FINDMATCHWRONGPOS, *pair),
@@ -80,26 +71,27 @@ def test_the_lambdas_agree_with_python(iron):
         ]
     ]
     formulas = [f"{f.__name__}{tuple(arguments)}".replace("'", '"') for f, *arguments in calls]
-    assert results(iron, formulas) == [function(*arguments) for function, *arguments in calls]
+    assert results(engine, formulas) == [function(*arguments) for function, *arguments in calls]
 
 
-def test_the_lambdas_refuse_bad_options_and_hand_errors_on(iron):
+@pytest.mark.slow
+def test_the_lambdas_refuse_bad_options_and_hand_errors_on(engine):
     bad = ['FINDMATCHITEM("AB","BA",5)', 'FINDMATCHITEM("AB","BA",1.5)']
     bad += ['FINDMATCHWRONGPOS("AB","BA","lax")', 'FINDMATCHCORRECTPOS("AB",C1:C3)']
-    assert results(iron, bad) == [VALUE] * 4
-    assert results(iron, ['FINDMATCHWRONGPOS("AB",1/0)']) == [{"error": "#DIV/0!"}]
+    assert results(engine, bad) == [VALUE] * 4
+    assert results(engine, ['FINDMATCHWRONGPOS("AB",1/0)']) == [{"error": "#DIV/0!"}]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("case", CELL_FORMS, ids=lambda case: case["form"])
-def test_the_lambdas_take_a_form_or_refuse_it(iron, case):
+def test_the_lambdas_take_a_form_or_refuse_it(engine, case):
     ranges = []
     for row, value in ((40, case["secret"]), (41, case["guess"])):
         for column, cell in enumerate(value[0] if isinstance(value, list) else [value], 1):
-            put(iron, row, column, cell)
+            engine.put(f"Scorer.{'ABCD'[column - 1]}{row}", [[cell]])
         ranges.append(f"A{row}:D{row}" if isinstance(value, list) else f"A{row}")
     formulas = [f"FINDMATCH{name}POS({','.join(ranges)})" for name in ("CORRECT", "WRONG")]
-    assert results(iron, formulas) == expected(case, LAMBDAS_REFUSE)
+    assert results(engine, formulas) == expected(case, LAMBDAS_REFUSE)
 
 
 ONE_CELL_FORMS = [
@@ -117,31 +109,20 @@ def on_the_board(case):
     return ["" if result == VALUE else result for result in expected(case, BOARD_REFUSES)]
 
 
-@pytest.mark.slow
-def test_the_board_takes_a_form_or_refuses_it_in_ironcalc(new_game):
-    game = opened(IronCalc(), new_game("portable", symbols=BOARD_SYMBOLS))
-    for case in ONE_CELL_FORMS:
-        for name, turn in (("secret", None), ("guess", 1)):
-            row, column = GAME.place(name, turn)
-            put(game.engine, row + 1, column + 1, case[name])
-        game.engine.recalculate()
-        assert game.score(1) == on_the_board(case), case["form"]
-
-
-def test_the_board_takes_a_form_or_refuses_it_in_calc(calc, new_game):
-    game = opened(calc, new_game("portable", symbols=BOARD_SYMBOLS))
-    calc.protect(GAME.sheet, False)
+def test_the_board_takes_a_form_or_refuses_it(start):
+    game = start(symbols=BOARD_SYMBOLS)
     for case in sorted(ONE_CELL_FORMS, key=lambda case: case["guess"] is True):
-        calc.put(game.at("secret"), [[case["secret"]]])
-        calc.put(game.at("guess", 1), [[case["guess"]]])
-        assert game.score(1) == on_the_board(case), case["form"]
+        if str(case["secret"] or "").strip():  # an empty A1 means the dealt secret
+            game["secret", 1], game["guess", 1] = case["secret"], case["guess"]
+            assert game.score(1) == on_the_board(case), case["form"]
 
 
 @pytest.mark.slow
-def test_the_board_agrees_with_python_on_duplicates(new_game):
-    game = opened(IronCalc(), new_game("portable", symbols="AB1*?~", turns=1))
-    game["help"] = "debug"
-    for secret, guess in random_pairs(200, range(3, 9)):
-        game.settings["pegs"], game["secret"], game["guess", 1] = len(secret), secret, guess
-        items = [FINDMATCHITEM(secret, guess, item) for item in (1, 3, 2, 4)]
-        assert (game.score(1), game["note", 1]) == (items[::2], "{}   {}\n{}   {}".format(*items))
+@pytest.mark.parametrize("pegs", [3, 5, 8])
+def test_the_board_agrees_with_python_on_duplicates(new_game, pegs):
+    game = opened(IronCalc(), new_game("portable", symbols="AB1*?~"))
+    game[CUSTOM_PEGS], pairs = pegs, list(random_pairs(200, [pegs]))
+    for row, (secret, guess) in enumerate(pairs, 1):
+        game["secret", row], game["guess", row] = secret, guess
+    expected = [[FINDMATCHCORRECTPOS(*pair), FINDMATCHWRONGPOS(*pair)] for pair in pairs]
+    assert game.engine.values("D1:E200") == expected

@@ -1,65 +1,89 @@
-"""The Settings sheet changes the board of a file that is already written."""
+"""The Settings sheet changes the game of a file that is already written."""
+
+import re
 
 import pytest
 
-from tests.support.board import look_of
+from tests.support.board import look_of, secret_of
 from xl_mastermind.board import look
-from xl_mastermind.board.dealing import dealt_secret
-from xl_mastermind.board.design import PRESETS, make_design
+from xl_mastermind.board.design import PRESETS
+from xl_mastermind.board.settings import (
+    CHOICE,
+    CUSTOM_PEGS,
+    CUSTOM_REPEATS,
+    CUSTOM_SYMBOLS,
+    CUSTOM_TURNS,
+    FIRST_NUMBER,
+    STATUS,
+)
 
 
-def type_own(settings, *symbols):
-    for nth, symbol in enumerate(symbols):
-        if symbol:
-            settings["own", 1 + nth // 12, nth % 12] = symbol
-
-
-def test_each_setting_gives_the_secret_that_the_command_would_and_a_game_to_win(start):
-    game = start(game=7)
-    boards = [(preset, 4, True) for preset in PRESETS]
-    boards += [("digits", pegs, pegs % 2 == 0) for pegs in range(3, 9)] + [("colors", 4, False)]
-    for preset, pegs, repeats in boards:
-        game.settings["symbols"], game.settings["pegs"] = preset, pegs
-        game.settings["repeats"] = "yes" if repeats else "no"
-        design = make_design(preset, pegs=pegs, game=7, repeats=repeats)
-        secret = dealt_secret(design)
-        assert (game["secret"], look.legend(design) in game.footer()) == ("".join(secret), True)
-        game.play("".join(secret))
-        assert (game["status"], game.pegs(1)) == ("You won in 1 guess!", [*secret])
+def test_each_named_game_is_one_pick_and_has_a_first_number_of_its_own(start):
+    game, numbers = start(game=7), {}
+    for preset, named in PRESETS.items():
+        game[CHOICE] = named.title
+        number = numbers[named.title] = int(game["game", 1].removeprefix("Game "))
+        secret = secret_of(preset=preset, game=number)
+        assert (game["secret", 1], game.prompt.split()[0]) == (secret, str(named.turns))
+        game["guess", 1] = secret
+        assert (game["note", 1][:19], game.pegs(1)) == ("You won in 1 guess!", [*secret])
         del game["guess", 1]
+    ordered = sorted(numbers.values())
+    assert numbers["Digits"] == 7
+    assert min(b - a for a, b in zip(ordered, ordered[1:], strict=False)) > 200  # noqa: RUF007
 
 
-def test_bulls_and_cows_takes_no_guess_with_repeats(start):
-    game = start(repeats=False)
-    game.play("1123")
-    assert game["note", 1] == "Not counted: no symbol may repeat. Type over it."
-    assert (game["status"], "No symbol repeats." in game.footer()) == ("10 guesses left", True)
-
-
-def test_own_symbols_may_have_gaps_between_them(start):
+def test_a_typed_number_deals_the_secret_that_it_always_has(start):
     game = start()
-    type_own(game.settings, "cat", "", " Dog", *[""] * 12, "owl")
-    assert game.settings["status"] == "To play with your own symbols, choose own."
-    game.settings["symbols"] = "own"
-    assert game["secret"] == " ".join(dealt_secret(make_design(symbols="cat dog owl")))
-    game.play("owl, dog, cat, cat")
-    assert game.pegs(1) == ["OWL", "DOG", "CAT", "CAT"]
+    for number in (2, 0, 999_982, 20261225, 999_999_999):
+        game[FIRST_NUMBER] = number
+        assert game["secret", 1] == secret_of(game=number)
+    game[FIRST_NUMBER] = 1.5
+    assert game["secret", 1] == ""
+    assert game.prompt.startswith("Check the Settings sheet. Type a whole number")
 
 
-def test_a_board_that_cannot_be_is_explained_on_every_sheet(start):
-    game = start(symbols="AB")
-    for symbols, problem in [
-        (["1-6", "7"], "Type one symbol a cell, with no separator."),
-        (["a", "A"], "A symbol is listed twice."),
-        (["a", "red"], "Do not mix words with single characters."),
-        (["a", " "], "Choose a preset, or type two or more symbols."),
-        (["a", "b"], "Without repeats, each peg needs a symbol."),
+def test_a_custom_game(start):
+    game = start()
+    game[CHOICE], game[FIRST_NUMBER], game[CUSTOM_TURNS] = "Custom", 5, 30
+    game[CUSTOM_SYMBOLS], game[CUSTOM_REPEATS] = " cat,  Dog owl 1 2 3 4 5", "no"
+    for pegs in (8, 3):
+        game[CUSTOM_PEGS] = pegs
+        listed = {"symbols": "cat dog owl 11 22 33 44 55", "pegs": pegs, "repeats": False}
+        assert game["secret", 1] == re.sub(r"(\d)\d", r"\1", secret_of(game=5, **listed))
+    assert game.play("owl cat cat") == "Not counted: no symbol may repeat."
+    game.play("owl, dog, cat")
+    assert (game.pegs(2), game.prompt[:15]) == (["OWL", "DOG", "CAT"], "29 guesses left")
+
+
+def test_settings_that_cannot_be_are_explained_on_both_sheets(start):
+    game = start(symbols="ABC")
+    for cell, value, problem in [
+        (CUSTOM_REPEATS, "no", "Without repeats, each peg needs its own symbol."),
+        (CUSTOM_SYMBOLS, "a b A", "A symbol is listed twice."),
+        (CUSTOM_SYMBOLS, "1-6", "Put a space between the symbols."),
+        (CUSTOM_SYMBOLS, "ABCDEF", "Put a space between the symbols."),
+        (CUSTOM_SYMBOLS, " ".join(map(str, range(37))), "Use at most 36 symbols."),
+        (CUSTOM_TURNS, 0, "Choose 1 to 30 turns."),
+        (CUSTOM_REPEATS, "maybe", "Choose yes or no for the repeats."),
+        (CUSTOM_PEGS, 9, "Choose 3 to 8 pegs."),
+        (CHOICE, "Chess", "Pick a game from the list."),
     ]:
-        type_own(game.settings, *symbols)
-        game.settings["repeats"] = "no"
-        assert (game.settings["status"], game["prompt"], game["secret"]) == (problem, problem, "")
-    game.settings["pegs"] = 9
-    assert (game["status"], game["prompt"]) == ("Check the Settings sheet", "Choose 3 to 8 pegs.")
+        game[cell] = value
+        assert (game[STATUS], game["secret", 1]) == (problem, "")
+        assert game.prompt == f"Check the Settings sheet. {problem}"
+    assert game.play("give up") == "Not counted: see Settings."
+
+
+def test_the_game_cannot_be_changed_under_guesses_that_were_played(in_calc):
+    game = in_calc(symbols="1-6")
+    game.play("1234")
+    assert "first clear columns A and C" in game[STATUS]
+    changes = {CUSTOM_PEGS: 5, CUSTOM_TURNS: 1, CUSTOM_SYMBOLS: "1 2 3 4", CUSTOM_REPEATS: "no"}
+    changes |= {FIRST_NUMBER: 2, CHOICE: "Digits"}
+    assert not any(game.press(cell, value) for cell, value in changes.items())
+    game.engine.command("ClearContents", "Game.C:C")
+    assert all(game.press(cell, value) for cell, value in changes.items())
 
 
 @pytest.mark.parametrize(
@@ -73,7 +97,6 @@ def test_a_board_that_cannot_be_is_explained_on_every_sheet(start):
 def test_pegs_have_the_colours_that_they_name(in_calc, tmp_path, symbols, colours):
     game = in_calc(symbols=symbols)
     game.play(symbols)
-    grounds = [
-        look_of(game.engine, game.at("pegs", 1, slot), tmp_path)["ground"] for slot in range(1, 6)
-    ]
-    assert grounds == [look.BOARD, *(look.COLOURS[name][0] for name in colours)]
+    cells = [game.at((f"peg {n}", 1)) for n in range(1, 5)] + [game.at(("palette 1", 3))]
+    grounds = [look_of(game.engine, cell, tmp_path)["ground"] for cell in cells]
+    assert grounds == [look.COLOURS[name][0] for name in [*colours, colours[2]]]

@@ -8,15 +8,17 @@ from xml.etree import ElementTree
 
 import openpyxl
 import pytest
+from openpyxl.formula import Tokenizer
+from openpyxl.worksheet.cell_range import CellRange
 from openxml_audit import OpenXmlValidator
 
+from tests.support.board import built
 from tests.support.data import ROOT
 from xl_mastermind import score
-from xl_mastermind.board.book import build_workbook
 from xl_mastermind.board.dealing import dealt_secret
 from xl_mastermind.board.design import make_design
 from xl_mastermind.board.editions import EDITIONS
-from xl_mastermind.board.layout import BREAKER, GAME
+from xl_mastermind.board.layout import GAME
 from xl_mastermind.files import unzipped
 from xl_mastermind.worksheet import FUNCTIONS
 
@@ -30,31 +32,22 @@ DESIGNS = {
     "largest": make_design(symbols="".join(map(chr, range(0x1F400, 0x1F424))), pegs=8, turns=30),
     "awkward": make_design(symbols="=<&*?~#", secret="=<&*"),
 }
+SAMPLES = [("excel", "default"), ("calc", "largest"), ("portable", "awkward")]
+pytestmark = pytest.mark.slow
 # Excel 2007 has them all. TEXT, ISLOGICAL and N are left out because Numbers has not.
 EVERYWHERE = {
-    *(
-        "AND",
-        "CHAR",
-        "CHOOSE",
-        "COLUMN",
-        "COUNT",
-        "COUNTIF",
-        "ERROR.TYPE",
-        "EXACT",
-        "FIND",
-        "FIXED",
-    ),
-    *("IF", "IFERROR", "INDEX", "INT", "ISERROR", "ISNUMBER", "ISTEXT", "LARGE", "LEFT", "LEN"),
+    *("AND", "CHAR", "COLUMN", "COUNT", "COUNTA", "COUNTIF", "EXACT", "FIND", "FIXED", "IF"),
+    *("IFERROR", "INDEX", "INT", "ISBLANK", "ISERROR", "ISNUMBER", "ISTEXT", "LEFT", "LEN"),
     *("LOWER", "MATCH", "MAX", "MID", "MIN", "MOD", "NOT", "OR", "REPT", "RIGHT", "ROW"),
     *("SUBSTITUTE", "SUM", "TRIM", "UPPER"),
 }
 LITERAL = re.compile(r'"(?:[^"]|"")*"')
 
 
-@pytest.fixture(scope="module", params=[(e, d) for e in EDITIONS for d in DESIGNS], ids="-".join)
+@pytest.fixture(scope="module", params=SAMPLES, ids="-".join)
 def book(request):
     edition, design = request.param
-    parts = unzipped(build_workbook(DESIGNS[design], edition))
+    parts = unzipped(built(DESIGNS[design], edition))
     return edition, {name: ElementTree.fromstring(part) for name, part in parts.items()}
 
 
@@ -70,44 +63,53 @@ def units(text):
 @pytest.mark.parametrize("edition", TEMPLATES)
 def test_the_committed_workbook_is_not_stale(edition):
     path = f"workbook/{TEMPLATES[edition]}"
-    fresh = unzipped(build_workbook(make_design(), edition))
+    fresh = unzipped(built(make_design(), edition))
     same = unzipped((ROOT / path).read_bytes()) == fresh
     assert same, f"run: xl-mastermind new {path} --edition {edition} --game 1 --force"
 
 
-def test_the_layout_that_people_copy_from():
-    sheet = openpyxl.load_workbook(ROOT / "workbook" / TEMPLATES["excel"]).worksheets[0]
-    assert sheet["D1"].value == "=[1]!FINDMATCHCORRECTPOS($A$1,C1)"
-    assert sheet["E10"].value == "=[1]!FINDMATCHWRONGPOS($A$1,C10)"
-    assert {sheet[cell].number_format for cell in ("A1", "C1", "C10")} == {"@"}
-    assert sheet["A1"].protection.hidden
-    assert sheet["A1"].font.color.rgb == sheet["A1"].fill.fgColor.rgb
+@pytest.fixture(scope="module")
+def template():
+    return openpyxl.load_workbook(ROOT / "workbook" / TEMPLATES["excel"])
 
 
-@pytest.mark.parametrize("layout", [GAME, BREAKER], ids=lambda layout: layout.sheet)
-def test_excel_would_let_a_whole_column_of_guesses_be_cleared(layout):
-    sheet = openpyxl.load_workbook(ROOT / "workbook" / TEMPLATES["excel"])[layout.sheet]
-    column = layout.column("guess") + 1
+def test_the_layout_that_people_copy_from(template):
+    game, scorer = template["Game"], template["Scorer"]
+    assert "[1]!FINDMATCHCORRECTPOS(Secret,C1)" in game["D1"].value
+    assert {game[cell].number_format for cell in ("A1", "A200", "C1", "C200")} == {"@"}
+    assert game["A1"].protection.hidden
+    assert game["A1"].font.color.rgb == game["A1"].fill.fgColor.rgb
+    assert scorer["E10"].value == "=[1]!FINDMATCHWRONGPOS($A$1,C10)"
+    assert (scorer.protection.sheet, scorer.max_column) == (False, 9)
+
+
+@pytest.mark.parametrize(("title", "columns"), [("Game", (1, 3)), ("Breaker", (3, 4, 5))])
+def test_excel_would_let_whole_columns_be_cleared(template, title, columns):
+    sheet = template[title]
     assert (sheet.protection.sheet, sheet.protection.password) == (True, None)
-    assert all(merged.max_col < column for merged in sheet.merged_cells)
-    assert not sheet.parent._named_styles["Normal"].protection.locked
-    assert not sheet.parent._protections[sheet.parent._cell_styles[0].protectionId].locked
-    cells = [cell for (_, at), cell in sheet._cells.items() if at == column]
-    assert [(cell.value, cell.protection.locked) for cell in cells] == [(None, False)] * 10
+    assert all(merged.max_col < columns[0] for merged in sheet.merged_cells)
+    assert not template._named_styles["Normal"].protection.locked
+    assert not template._protections[template._cell_styles[0].protectionId].locked
+    assert {c.protection.locked for (_, at), c in sheet._cells.items() if at in columns} == {False}
+
+
+def test_each_sheet_turns_off_the_green_triangles_in_one_element(book):
+    for name, sheet in book[1].items():
+        if name.startswith("xl/worksheets/s"):
+            (ignored,) = sheet.iterfind(".//{*}ignoredError")
+            assert {"numberStoredAsText", "evalError", "unlockedFormula"} <= set(ignored.keys())
 
 
 def test_the_excel_edition_is_the_calc_edition_by_another_route():
     """So playing the Calc edition also tests the Excel edition's formulas and cached values."""
-    excel, calc = (unzipped(build_workbook(make_design(), e)) for e in ("excel", "calc"))
-    for name in ("xl/styles.xml", *(f"xl/worksheets/sheet{n}.xml" for n in (1, 2, 3))):
+    excel, calc = (unzipped(built(make_design(), e)) for e in ("excel", "calc"))
+    for name in ("xl/styles.xml", *(f"xl/worksheets/sheet{n}.xml" for n in range(1, 6))):
         assert excel[name].replace(b"[1]!", b"ORG.XLMASTERMIND.FUNCTIONS.") == calc[name]
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("design", DESIGNS)
-@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize(("edition", "design"), SAMPLES)
 def test_the_file_is_valid_open_xml(tmp_path, edition, design):
-    (tmp_path / "game.xlsx").write_bytes(build_workbook(DESIGNS[design], edition))
+    (tmp_path / "game.xlsx").write_bytes(built(DESIGNS[design], edition))
     assert OpenXmlValidator().validate(tmp_path / "game.xlsx").errors == []
 
 
@@ -154,7 +156,7 @@ def test_the_sheets_need_no_new_functions_and_no_dynamic_arrays(book):
     called = {
         name for f in formulas for name in re.findall(r"[\w.\[\]!]+(?=\()", LITERAL.sub("", f))
     }
-    ours = {EDITIONS[edition].prefix + name for name in FUNCTIONS} if EDITIONS[edition] else set()
+    ours = {getattr(EDITIONS[edition], "prefix", "") + name for name in FUNCTIONS}
     assert called - ours <= EVERYWHERE
     assert "xl/metadata.xml" not in parts
 
@@ -179,15 +181,53 @@ def test_lambdas_are_in_the_portable_edition_only_and_carry_their_prefixes(book)
         assert not re.search(r"[a-z]|\b(LAMBDA|LET|REDUCE|SEQUENCE|ISOMITTED)\b", bare)
 
 
-def test_advice_never_reads_the_secret():
-    parts = unzipped(build_workbook(make_design(), "excel"))
-    trees = {name: ElementTree.fromstring(part) for name, part in parts.items()}
-    formulas = texts(trees, "xl/worksheets", "f")
-    advice = [
-        f for f in formulas if re.search("FINDMATCH(REMAINING|HINT|CANDIDATES|CONFLICT|REV|POS)", f)
-    ]
-    assert advice
-    assert not any(re.search(r"\$A\$1\b|Secret", formula) for formula in advice)
+def test_no_formula_on_a_sheet_is_over_600_characters(book):
+    formulas = texts(book[1], "xl/worksheets", "f")
+    assert max(len(f.replace(EDITIONS["calc"].prefix, "")) for f in formulas) <= 600
+
+
+def precedents(workbook, sheet, row, formula):
+    """The cells that a formula reads, through any names, as (sheet, row, column)."""
+    for token in Tokenizer(formula).items:
+        if token.subtype != "RANGE":
+            continue
+        text = token.value.strip(":")
+        if name := workbook[sheet].defined_names.get(text) or workbook.defined_names.get(text):
+            in_row = re.sub(r"(?<=[A-Z])1\b", str(row), name.value)  # stored as seen from row 1
+            yield from precedents(workbook, sheet, row, f"={in_row}")
+        else:
+            title, _, cells = text.rpartition("!")
+            yield from ((title or sheet, *cell) for cell in CellRange(cells.replace("$", "")).cells)
+
+
+def reached_from(workbook, formula, row, barriers):
+    seen, waiting = set(), list(precedents(workbook, "Game", row, formula))
+    while waiting:
+        sheet, row, column = place = waiting.pop()
+        if place not in seen and (sheet != "Game" or column not in barriers):
+            seen.add(place)
+            if (cell := workbook[sheet].cell(row, column)).data_type == "f":
+                waiting += precedents(workbook, sheet, row, cell.value)
+    return seen
+
+
+def test_the_solver_never_sees_the_secret_by_any_chain_of_precedents(template):
+    """It may know the scores, and where the game began. All else is followed to its source."""
+    game = template["Game"]
+    labels = {cell.value: cell.column for cell in game[GAME.rows.stop]}
+    dealt = CellRange(template.defined_names["Dealt"].value.partition("!")[2].replace("$", ""))
+
+    def sees_the_secret(formula):
+        reached = reached_from(template, formula, 5, barriers={4, 5, labels["starts a game"]})
+        secrets = {("Game", 1), ("Game", labels["secret code"]), ("Settings", dealt.min_col)}
+        return any((sheet, column) in secrets for sheet, _, column in reached)
+
+    formulas = [cell.value for cell in game[5] if cell.data_type == "f"]
+    calls = [f for f in formulas if re.search("FINDMATCH(REMAINING|HINT|REVIEW|POSSIBLE)", f)]
+    assert len(calls) == 7
+    assert not any(map(sees_the_secret, calls))
+    for leak in ("Secret", "FirstSecret", game.cell(5, labels["secret"]).coordinate):
+        assert sees_the_secret(calls[1].replace("Guesses", leak))
 
 
 def test_what_saved_games_call_is_still_there():

@@ -3,79 +3,100 @@
 import shutil
 import subprocess
 from collections import Counter
+from functools import cache
 
 import pytest
 
 from tests.support.engines import spoiled
-from xl_mastermind.board.design import PLACES
-from xl_mastermind.board.layout import BREAKER, GAME, SETTINGS
+from xl_mastermind.board.book import build_workbook
+from xl_mastermind.board.dealing import dealt_secret
+from xl_mastermind.board.design import make_design
+from xl_mastermind.board.layout import BREAKER, GAME
+from xl_mastermind.board.references import Cell
+
+built = cache(build_workbook)
+
+
+def secret_of(**options):
+    design = make_design(**options)
+    return design.gap.join(dealt_secret(design))
 
 
 class Sheet:
-    """sheet["status"] is a field, and sheet["guess", 2] a cell of the second turn."""
+    """sheet["guess", 2] is a column's cell in row 2. A Cell of any sheet is a key too."""
 
-    def __init__(self, engine, layout):
-        self.engine, self.layout = engine, layout
+    def __init__(self, engine, layout=GAME):
+        self.engine, self.layout, self.row = engine, layout, 1
 
-    def at(self, *name):
-        return f"{self.layout.sheet}.{self.layout.cell(*name)}"
-
-    def turns(self, column, last=10, to_column=None):
-        return f"{self.at(column, 1)}:{self.layout.cell(to_column or column, last)}"
-
-    def _address(self, key):
-        return self.at(key) if isinstance(key, str) else self.at(*key)
+    def at(self, key):
+        cell = key if isinstance(key, Cell) else self.layout.column(key[0]).at(key[1])
+        return f"{cell.sheet}.{cell.a1}"
 
     def __getitem__(self, key):
-        return self.engine.value(self._address(key))
+        return self.engine.value(self.at(key))
 
-    def __setitem__(self, key, text):
-        self.engine.type(self._address(key), str(text))
+    def __setitem__(self, key, value):
+        self.engine.put(self.at(key), [[value]])
 
     def __delitem__(self, key):
-        self.engine.clear(self._address(key))
+        self[key] = None
 
     def press(self, key, text):
-        """At the keyboard, where validation applies. Whether the cell took it."""
-        self.engine.press(self._address(key), str(text))
+        """At Calc's keyboard, where validation applies. Whether the cell took it."""
+        self.engine.press(self.at(key), str(text))
         return self[key] == text
 
-    def play(self, *guesses, first=1):
-        for turn, guess in enumerate(guesses, first):
-            self["guess", turn] = guess
+    def play(self, *entries):
+        """Go on down column C, and give the note beside the last entry."""
+        for entry in entries:
+            self["guess", self.row] = entry
+            self.row += 1
+        return self["note", self.row - 1] if entries else ""
 
-    def enter(self, *rows):
-        for turn, row in enumerate(rows, 1):
-            for name, value in zip(("guess", "hits", "pseudo-hits"), row, strict=False):
+    @property
+    def prompt(self):
+        return self["note", self.row]
+
+    def enter(self, *turns):
+        """On the Breaker, from its first row."""
+        for row, turn in enumerate(turns, 2):
+            for name, value in zip(("guess", "hits", "pseudo-hits"), turn, strict=False):
                 if value is not None:
-                    self[name, turn] = value
+                    self[name, row] = str(value)
 
-    def score(self, turn):
-        return [self["hits", turn], self["pseudo-hits", turn]]
+    def score(self, row):
+        return [self["hits", row], self["pseudo-hits", row]]
 
-    def pegs(self, turn):
-        slots = f"{self.at('pegs', turn)}:{self.layout.cell('pegs', turn, PLACES[-1])}"
-        return [peg for peg in self.engine.values(slots)[0] if peg != ""]
+    def keys(self, row):
+        return self["black", row] + self["white", row].replace("●", "○")
 
-    def footer(self):
-        return " ".join(row[0] for row in self.engine.values(f"{self.layout.sheet}.A12:A40"))
+    def pegs(self, row, prefix="peg"):
+        return [peg for column in self.layout.columns(prefix) if (peg := self[column.at(row)])]
+
+    def column(self, name, rows):
+        return [self[name, row] for row in rows]
+
+    def record(self):
+        """Played, won, the average, the streak and the longest streak."""
+        return [row[0] for row in self.engine.values("Record.B3:B7")]
 
 
 def opened(engine, path):
-    """The Game sheet, worked out afresh, with .breaker and .settings beside it."""
+    """The Game sheet, worked out afresh, with .breaker beside it."""
     engine.open(spoiled(path))
     engine.recalculate()
-    game = Sheet(engine, GAME)
-    game.breaker, game.settings = Sheet(engine, BREAKER), Sheet(engine, SETTINGS)
+    game = Sheet(engine)
+    game.breaker = Sheet(engine, BREAKER)
     return game
 
 
-def printed(calc, folder):
-    """All the text that the sheets show."""
+def printed(calc, folder, name=None):
+    """All the text that the sheets print, or that is in this PDF."""
     if not shutil.which("pdftotext"):
         pytest.skip("needs Calc and pdftotext")
-    calc.save(folder / "printed.pdf")
-    return subprocess.check_output(["pdftotext", folder / "printed.pdf", "-"], text=True)
+    if not name:
+        calc.save(folder / "printed.pdf")
+    return subprocess.check_output(["pdftotext", folder / (name or "printed.pdf"), "-"], text=True)
 
 
 def look_of(calc, address, folder):

@@ -168,7 +168,7 @@ class Driver:
     def errors(self):
         """Where formulas give errors, left of the hidden working."""
         found = [
-            sheet["A1:AZ99"].queryFormulaCells(4).RangeAddressesAsString
+            sheet["A1:AZ300"].queryFormulaCells(4).RangeAddressesAsString
             for sheet in self.document.Sheets
         ]
         return [cells for cells in found if cells]

@@ -1,9 +1,8 @@
-"""A workbook with its cached values spoiled, and IronCalc with the manners of support.calc.Calc."""
+"""Formula engines with the manners of support.calc.Calc, and a workbook with spoiled caches."""
 
 import re
 
 import ironcalc
-import openpyxl
 from openpyxl.utils import coordinate_to_tuple, rows_from_range
 
 from xl_mastermind.files import unzipped, zipped
@@ -23,34 +22,39 @@ def spoiled(path):
 class IronCalc:
     def open(self, path):
         self.model = ironcalc.load_from_xlsx(str(path), "en", "UTC")
-        self._book = openpyxl.load_workbook(path)
+        workbook = unzipped(path.read_bytes())["xl/workbook.xml"].decode()
+        self._sheets, self._stale = re.findall(r'<sheet name="(\w+)"', workbook), True
 
     def _cells(self, address):
         """Rows of (sheet, row, column)."""
         sheet, _, cells = address.rpartition(".")
-        index = self._book.sheetnames.index(sheet) if sheet else 0
+        index = self._sheets.index(sheet) if sheet else 0
         return [[(index, *coordinate_to_tuple(c)) for c in row] for row in rows_from_range(cells)]
 
     def recalculate(self):
-        self.model.evaluate()
+        self._stale = True
 
-    def type(self, address, text):
-        """IronCalc's own typing ignores the Text format."""
-        ((place,),) = self._cells(address)
-        as_text = self._book.worksheets[place[0]].cell(*place[1:]).number_format == "@"
-        (self.model.update_cell_with_text if as_text else self.model.set_user_input)(*place, text)
-        self.recalculate()
+    def put(self, address, rows):
+        for places, row in zip(self._cells(address), rows, strict=True):
+            for place, value in zip(places, row, strict=True):
+                if value is None:
+                    self.model.clear_cell_contents(*place)
+                else:
+                    kind = {str: "text", bool: "bool"}.get(type(value), "number")
+                    getattr(self.model, f"update_cell_with_{kind}")(*place, value)
+        self._stale = True
 
-    def clear(self, address):
-        for row in self._cells(address):
-            for place in row:
-                self.model.clear_cell_contents(*place)
-        self.recalculate()
+    def set_formula(self, address, formula):
+        self.model.set_user_input(*self._cells(address)[0][0], formula)
+        self._stale = True
 
     def value(self, address):
         return self.values(address)[0][0]
 
     def values(self, address):
+        if self._stale:
+            self.model.evaluate()
+        self._stale = False
         return [list(map(self._value, row)) for row in self._cells(address)]
 
     def _value(self, place):

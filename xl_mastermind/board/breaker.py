@@ -1,204 +1,147 @@
-"""The second sheet: the workbook breaks your code."""
-
-from typing import NamedTuple
+"""The Breaker sheet: the workbook breaks your code, or solves a lock puzzle."""
 
 from xl_mastermind.board import look
-from xl_mastermind.board.advice import Advice, HistoryRow
+from xl_mastermind.board.breaker_turns import PASTED, BreakerTurns
+from xl_mastermind.board.design import CUSTOM, NAMED_GAMES
+from xl_mastermind.board.drawing import BLANK_CODE, Drawing, holes, rows_in_place, unless_moved
 from xl_mastermind.board.editions import AddIn
-from xl_mastermind.board.formulas import filled, first_true, quoted, span, whole, worded
+from xl_mastermind.board.formulas import first_true, in_place, quoted, worded
 from xl_mastermind.board.layout import BREAKER
-from xl_mastermind.board.page import MOVED, ROW_PIXELS, Kit, Page, moved_note
-from xl_mastermind.board.pegs import PegBoard
-from xl_mastermind.board.reader import Board, read
-from xl_mastermind.board.working import Line
+from xl_mastermind.board.references import Column
+from xl_mastermind.board.rules import Rules
+from xl_mastermind.board.settings import Settings
+from xl_mastermind.board.sheet import Book, Sheet
+from xl_mastermind.board.solver_calls import SolverCalls
 from xl_mastermind.solver.hints import STRATEGIES
 
-_CANDIDATES = 10
-_TYPED = {"guess": "Guess", "hits": "● Right\nplace", "pseudo-hits": "○ Wrong\nplace"}
-_HOW_TO_PLAY = (
-    "Think of a code, or sit at a real board or a lock puzzle. Type the suggested guess in "
-    "column C, or any other, and then its score in D and E, zeros too."
+_PANEL, _GUESS, CANDIDATES = map(BREAKER.column, ("panel", "guess", "candidates"))
+STATUS, HINT, VERDICT, CHOICE, STRATEGY, SECRET = map(_PANEL.at, (1, 2, 3, 7, 9, 11))
+LINES = Column(BREAKER.sheet, _PANEL.index, range(14, 74))  # the steps, or else the help
+_LAST, _TRIAL = BREAKER.rows[-1], BREAKER.rows.stop  # the hint is tried out under the last turn
+_INPUTS = {"guess": "Guess", "hits": "Right place,\nor whole score", "pseudo-hits": "Wrong\nplace"}
+_AGAIN = f"To start again, clear columns C, D and E, and the secret in {SECRET.a1}."
+_HELP = (
+    "Pick the game on the left. Type each guess in column C, and its score in D and E, zeros too.",
+    "Or put the whole score in D: 1A2B, 1 bull and 2 cows, or a clue such as Nothing is correct.",
+    _AGAIN,
 )
-_AGAIN = "To start again, clear C, D and E. The Settings sheet has the symbols, pegs and repeats."
-
-
-class _Row(NamedTuple):
-    """A turn's cells in the working."""
-
-    history: HistoryRow
-    used: str
-    correction: str  # the true score in words, if the secret is known and it differs
 
 
 class BreakerSheet:
-    def __init__(self, kit: Kit, board: Board, addin: AddIn) -> None:
-        self._board, self._addin, self._turns = board, addin, range(1, kit.design.turns + 1)
-        self._page = page = Page(kit, BREAKER, rows=1 + max(len(self._turns), _CANDIDATES))
-        self._pegs = PegBoard(page, board, len(self._turns))
-        self._strategy = page.setting("strategy", "best")
-        page.offer("strategy", [*map(quoted, reversed(STRATEGIES))], "Pick from the list.")
-        secret = page.setting("secret", "", "code setting")
-        self._secret = read(
-            page.working.line(), secret, board, addin, padded=True, any_repeats=False
-        )
+    def __init__(self, book: Book, settings: Settings, addin: AddIn) -> None:
+        widths = BREAKER.widths(book.design)
+        self._sheet = sheet = Sheet(book, BREAKER.sheet, widths, BREAKER.rows)
+        self._rules = rules = Rules(sheet, CHOICE, settings.games, str(settings.in_place))
+        self._turns = turns = BreakerTurns(sheet, rules, addin, SECRET)
+        rows = rows_in_place(sheet, [*map(BREAKER.column, _INPUTS)], BREAKER.column("turn"))
+        intact = f"AND({rows},{in_place(CHOICE, STRATEGY, SECRET)})"
+        self._intact, self._solver = sheet.named_cell("Intact", intact), turns.solver(_LAST)
+        self._count = sheet.named_cell("CodesLeft", self._solver.remaining(f'{rules.problem}=""'))
+        self._fitting = sheet.named_cell("Fitting", f"IF({self._intact},SUM({self._count}),0)")
+        self._inputs(widths)
+        self._board(addin)
+        self._status()
+        self._verdict()
 
-        self._state = state = page.working.line()
-        typed = [page.fixed(name, turn) for turn in self._turns for name in _TYPED]
-        self._unmoved = page.guard(state, [self._strategy, secret, *typed], board.unmoved)
+    def _inputs(self, widths: list[int]) -> None:
+        sheet, worksheet, pick = self._sheet, self._sheet.worksheet, "Pick from the list."
+        labels = {CHOICE: "Game", STRATEGY: "Strategy", SECRET: "The secret, to check the scores"}
+        for cell, value in zip(labels, (sheet.book.design.title, "best", ""), strict=True):
+            sheet.write(_PANEL.at(cell.row - 1), labels[cell], "small label")
+            sheet.write(cell, value, "text setting")
+        sheet.dropdown(CHOICE, [*(game.title for game in NAMED_GAMES), CUSTOM], pick)
+        sheet.dropdown(STRATEGY, list(reversed(STRATEGIES)), pick)
+        for name, heading in _INPUTS.items():
+            column = BREAKER.column(name)
+            # The heading floats, so that clearing the whole column leaves it.
+            box = {"width": widths[column.index], "height": 40, **look.FLOATING_HEADING}
+            worksheet.insert_textbox(column.at(1).a1, heading, box)
+            sheet.blank(column, "breaker guess" if column == _GUESS else "score entry")
+        for top, bottom in ((1, 1), (_TRIAL, 99)):
+            last = BREAKER.column("pseudo-hits").at(bottom)
+            sheet.validate(_GUESS.at(top), last, "1=0", f"The guesses go in rows 2 to {_LAST}.")
+        sheet.fill(BREAKER.column("turn"), "ROW()-1", "score")
+        sheet.set_heights({1: 40, **dict.fromkeys(BREAKER.rows, 25)})
+        worksheet.set_selection(_GUESS.at(2).a1)
+        worksheet.set_landscape()
 
-    def write(self) -> None:
-        page, board = self._page, self._board
-        page.banner("title", "title", text="CODE BREAKER")
-        lines = page.working.lines(len(self._turns))
-        rows = [self._turn(turn, line) for turn, line in zip(self._turns, lines, strict=True)]
-        advice = Advice(page, board, self._addin, [row.history for row in rows])
-        self._pegs.show_counts(advice.after_each("FINDMATCHREMAINING"), self._unmoved)
-        count = self._state.formula(
-            "codes left", advice.ask(f'{board.problem}=""', "FINDMATCHREMAINING")
-        )
-        fitting = self._state.formula("fitting", f"IF({self._unmoved},SUM({count}),0)")
-        solved = self._status(rows, count)
-        wanted = self._state.formula("hinting", f"AND({fitting}>0,NOT({solved}))")
-        # Between typing D and typing E, a search that is bound to give up would be felt.
-        halves = "+".join(
-            f'IF(({r.history.hits}="")<>({r.history.pseudo_hits}=""),1,0)' for r in rows
-        )
-        strategy = f'IF(AND({self._strategy}="best",{halves}>0),"entropy",{self._strategy})'
-        advice.show_hint(
-            wanted,
-            self._state.formula("strategy", strategy),
-            "This strategy has no answer here. Pick best.",
-        )
-        self._verdict(rows, fitting, advice.ask(f"{count}=0", "FINDMATCHCONFLICT"))
+    def _board(self, addin: AddIn) -> None:
+        sheet, turns, intact = self._sheet, self._turns, self._intact
+        used = sheet.helper("used row", f'IF({turns.guess.typed}&{turns.score}="",1,ROW())')
+        next_row = sheet.named_cell("NextRow", f"IF({self._fitting}>1,MAX({used.whole})+1,0)")
+        is_next = f"ROW()={next_row.address}"
+        code = [(f"AND({intact},{turns.valid})", turns.guess.code), (is_next, holes(self._rules))]
+        drawn = sheet.helper("drawn", first_true(*code, otherwise=BLANK_CODE))
+        drawing = Drawing(sheet, BREAKER, self._rules)
+        drawing.pegs("peg", drawn)
+        drawing.style(_GUESS, _GUESS, (is_next, look.NEXT))
+        # Key pegs show counts that were typed as numbers. A score in words speaks for itself.
+        digit = 'IFERROR((FIND(" "&{}&" "," 0 1 2 3 4 5 6 7 8 ")-1)/2,"")'
+        hits, pseudo_hits = (sheet.helper("count", digit.format(c)) for c in turns.history[1:])
+        drawing.key_pegs(hits, pseudo_hits, drawn)
 
-        listed = advice.ask(f"{fitting}>0", "FINDMATCHCANDIDATES", _CANDIDATES)
-        for n, code in enumerate(page.working.column("candidates", listed, _CANDIDATES), 1):
-            shown = f'IFERROR(IF({fitting}>={n},{code},""),"")'
-            page.formula(page.fixed("candidates", n), shown, "candidate")
-        self._headings()
-        self._rules(rows, solved)
+        so_far = SolverCalls(addin, self._rules, [column.since(1) for column in turns.history])
+        left = so_far.remaining(f'{intact},{turns.fit_alone}<>""')
+        sheet.fill(BREAKER.column("codes left"), f'IFERROR({left},"")', "codes left")
+        warning = turns.warning(has_addin=f'{self._count}<>""')
+        sheet.fill(BREAKER.column("note"), unless_moved(intact, warning), "breaker note")
 
-    def _turn(self, turn: int, line: Line) -> _Row:
-        page, board, secret = self._page, self._board, self._secret
-        guess, *cells = (page.fixed(name, turn) for name in _TYPED)
-        code = read(line, guess, board, self._addin, padded=True, any_repeats=True)
-        given = [line.formula("given", filled(cell)) for cell in cells]
-        readable = [
-            f"OR(NOT({g}),{whole(c, 0, board.pegs)})" for g, c in zip(given, cells, strict=True)
-        ]
-        readable_score = line.formula("readable", f"AND({','.join(readable)})")
-        valid = line.formula("valid", f'{board.problem}&{code.fault}=""')
-        used = line.formula("used", f"AND({valid},OR({span(given)}),{readable_score})")
-        hits, pseudo_hits = (
-            line.formula("count", f'IF(AND({used},{g}),{c},"")')
-            for g, c in zip(given, cells, strict=True)
-        )
-        self._pegs.guess_row(turn, code, f"AND({valid},{self._unmoved})", (hits, pseudo_hits))
-        for cell in cells:
-            page.write(cell, "", "score entry")
-
-        calls = [
-            self._addin.call(f"FINDMATCH{n}POS", secret.text, code.text)
-            for n in ("CORRECT", "WRONG")
-        ]
-        right, wrong = (
-            line.formula("true count", f'IF(AND({used},{secret.fault}=""),IFERROR({call},""),"")')
-            for call in calls
-        )
-        differs = f"OR(AND({given[0]},{hits}<>{right}),AND({given[1]},{pseudo_hits}<>{wrong}))"
-        true_score = worded("{right} right place, {wrong} wrong place", right=right, wrong=wrong)
-        correction = line.formula("correction", f'IF(AND({right}<>"",{differs}),{true_score},"")')
-
-        total = f"SUM({hits},{pseudo_hits})"
-        impossible = (
-            f"OR({total}>{board.pegs},AND({total}={board.pegs},{given[0]},{pseudo_hits}=1))"
-        )
-        note = first_true(
-            (f"NOT({self._unmoved})", moved_note(turn)),
-            (f'OR({board.problem}<>"",NOT(OR({code.typed},{span(given)})))', '""'),
-            (f"NOT({code.typed})", '"Ignored: this score has no guess."'),
-            (f"NOT({valid})", worded("Ignored: {why}.", why=code.fault)),
-            (f"NOT(OR({span(given)}))", '"Now type its score in D and E."'),
-            (
-                f"NOT({used})",
-                worded("Ignored: a count is a whole number from 0 to {n}.", n=board.pegs),
-            ),
-            (f'{correction}<>""', worded("This should be {score}.", score=correction)),
-            (impossible, '"No code gives this score."'),
-            (f"NOT(AND({span(given)}))", '"The empty count is unknown. For none, type 0."'),
-        )
-        page.formula(page.fixed("note", turn), f"IFERROR({note},{moved_note(turn)})", "warning")
-        return _Row(HistoryRow(f'IF({used},{code.text},"")', hits, pseudo_hits), used, correction)
-
-    def _status(self, rows: list[_Row], count: str) -> str:
-        """Write the status, and give the cell that says whether the code is broken."""
-        page, board = self._page, self._board
-        won = f"COUNTIF({span([row.history.hits for row in rows])},{board.pegs})>0"
-        solved = self._state.formula("solved", f"AND({self._unmoved},{won},{count}=1)")
+    def _status(self) -> None:
+        sheet, solver, fitting = self._sheet, self._solver, self._fitting
+        few = f"AND({fitting}>0,{fitting}<={len(CANDIDATES.rows)})"
+        listed = sheet.array("candidates", CANDIDATES.rows, solver.ask(few, "FINDMATCHCANDIDATES"))
         status = first_true(
-            (f"NOT({self._unmoved})", '"Press Undo"'),
-            (f'{board.problem}<>""', '"Check the Settings sheet"'),
-            (f"NOT({board.solvable})", '"This board has too many codes"'),
-            (f'{count}=""', '"This sheet needs the add-in"'),
-            (f"{count}=0", '"No code fits"'),
-            (solved, '"Broken!"'),
-            (f"{count}=1", '"1 code fits"'),
-            otherwise=f'FIXED({count},0)&" codes fit"',
+            (f"NOT({self._intact})", '"Press Undo"'),
+            (f'{self._rules.problem}<>""', '"Check the settings"'),
+            (f"NOT({self._rules.solvable})", '"Too many codes"'),
+            (f'{self._count}=""', '"This needs the add-in"'),
+            (f"{fitting}=0", '"No code fits"'),
+            (f"{fitting}=1", worded("The code is {code}", code=listed.at(2))),
+            otherwise=f'FIXED({fitting},0)&" codes fit"',
         )
-        page.banner("status", "status", f'IFERROR({status},"Press Undo")')
-        page.when(page.fixed("status"), solved, bg_color=look.WON)
-        page.when(page.fixed("status"), f"OR(NOT({self._unmoved}),{count}=0)", bg_color=look.LOST)
-        return solved
+        sheet.formula(STATUS, f'IFERROR({status},"Press Undo")', "status")
+        for count, colour in ((1, look.GREEN), (0, look.RED)):
+            rule = (f"{fitting.address}={count}", {"bg_color": colour})
+            sheet.conditional_format(STATUS, STATUS, rule)
 
-    def _verdict(self, rows: list[_Row], fitting: str, conflict: str) -> None:
-        """Which score is wrong: for certain if the secret is known, and otherwise the suspects."""
-        secret, state = self._secret, self._state
-        conflict = state.formula("conflict", f'SUBSTITUTE({conflict}," row"," turn")')
-        first = first_true(
-            *[
-                (
-                    f'{row.correction}<>""',
-                    worded(f"Turn {turn} should be {{score}}.", score=row.correction),
-                )
-                for turn, row in enumerate(rows, 1)
-            ]
-        )
-        first = state.formula("first wrong", first)
-        wrong = "+".join(f'IF({row.correction}="",0,1)' for row in rows)
-        unfit = worded("The secret is no code of this board: {why}.", why=secret.fault)
+        # Pasted into column C, a candidate's formula would make a circle. It finds PASTED instead.
+        sheet.helper("pasted", quoted(PASTED))
+        shown = f'IFERROR(IF(AND({fitting}>1,ROW()-2<{fitting}),{listed}&"",""),"")'
+        codes = sheet.helper("shown", shown, skip=CANDIDATES.index - _GUESS.index - 1)
+        for row in listed.rows:
+            sheet.formula(CANDIDATES.at(row), codes.at(row).address.replace("!$", "!"), "candidate")
+        sheet.formula(CANDIDATES.at(1), f'IF({codes.at(2)}="","","Codes that fit")', "small label")
+
+        steps = sheet.array("steps", LINES.rows, solver.ask(f"{fitting}=1", "FINDMATCHSTEPS"))
+        for row, help in zip(LINES.rows, [*_HELP, *[""] * len(LINES.rows)], strict=False):
+            line = f'IFERROR(IF({fitting}=1,{steps.at(row)}&"",{quoted(help)}),"")'
+            sheet.formula(LINES.at(row), line, "step")
+
+    def _verdict(self) -> None:
+        sheet, turns, fitting = self._sheet, self._turns, self._fitting
+        # Between typing D and typing E, a search that is bound to give up would be felt.
+        halves = sheet.helper("half a score", f"IF(LEN({turns.score})=1,1,0)")
+        strategy = f'IF(AND({STRATEGY}="best",SUM({halves.whole})>0),"entropy",{STRATEGY})'
+        win = (self._solver.ask(f"{fitting}>1", "FINDMATCHHINT", strategy), self._rules.pegs, 0)
+        for column, formula in zip(turns.history, win, strict=True):
+            sheet.formula(column.at(_TRIAL), str(formula))
+        hint = turns.history[0].at(_TRIAL)
+        sheet.formula(HINT, f'IFERROR(IF({hint}="","","Try "&{hint}),"")', "hint")
+
+        wins = sheet.named_cell("HintWins", turns.solver(_TRIAL).remaining(f'{hint}<>""'))
+        why = sheet.named_cell("Conflict", self._solver.ask(f"{fitting}=0", "FINDMATCHCONFLICT"))
+        wrong = sheet.helper("wrong score", f'IF({turns.correction}="",0,1)')
+        invalid = worded("The secret is not valid: {why}.", why=turns.secret_fault)
         verdict = first_true(
-            (f"NOT({self._unmoved})", quoted(MOVED)),
-            (f'{self._board.problem}<>""', self._board.problem),
-            (f'AND({secret.typed},{secret.fault}<>"")', unfit),
-            (f'{first}<>""', f'{first}&IF({wrong}>1," The notes show the other wrong scores.","")'),
-            (f'{conflict}<>""', f'{conflict}&" Type the secret above to see which."'),
-            (f"AND({secret.typed},{fitting}>0)", '"Every score is right."'),
+            (f'{self._rules.problem}<>""', self._rules.problem),
+            (f'{turns.secret_fault}<>""', invalid),
+            (f"SUM({wrong.whole})>0", '"The notes show which scores are wrong."'),
+            (f"{fitting}=0", why),
+            (f'{turns.secret}<>""', '"Every score is right."'),
+            (f"{fitting}=1", quoted(_AGAIN)),
+            (f'{hint}=""', '"This strategy has no answer here. Pick best."'),
+            (f"{wins}=0", '"It cannot be the code, but it rules out the most."'),
+            otherwise='"It could be the code."',
         )
-        self._page.banner("verdict", "verdict", f"IFERROR({verdict},{quoted(MOVED)})")
-
-    def _headings(self) -> None:
-        """Those over the typed columns float, so that clearing a whole column leaves them."""
-        page = self._page
-        for name, heading in _TYPED.items():
-            box = {"width": page.pixels(name), "height": ROW_PIXELS, **look.FLOATING_HEADING}
-            page.sheet.insert_textbox(BREAKER.cell(name, 0), heading, box)
-        page.write(page.fixed("turn", 0), "Turn", "heading")
-        page.write(page.fixed("candidates", 0), "First codes that fit", "heading")
-
-    def _rules(self, rows: list[_Row], solved: str) -> None:
-        page, board, last = self._page, self._board, len(rows)
-
-        def block(first: str, top: int, bottom: int) -> str:
-            return span([BREAKER.cell(first, top), BREAKER.cell("pseudo-hits", bottom)])
-
-        pegs = self._state.formula("pegs", board.pegs)
-        message = "Type a whole number, from 0 to the number of pegs."
-        page.allow(block("hits", 1, last), whole(BREAKER.cell("hits", 1), 0, pegs), message)
-        unused = f"MATCH(FALSE,{span([row.used for row in rows])},0)+{BREAKER.first_turn}"
-        next_row = self._state.formula("next", f"IF({solved},0,IFERROR({unused},0))")
-        page.when(block("guess", 1, last), f"ROW()={next_row}", bg_color=look.NEXT)
-        footer = page.footer(
-            ("symbols", board.legend, ""), ("help", "", _HOW_TO_PLAY), ("help", "", _AGAIN)
-        )
-        for outside in (block("guess", 0, 0), block("guess", last + 1, footer[-1] - 1)):
-            page.allow(outside, "1=0", f"The turns go in {block('guess', 1, last)}.")
+        sheet.worksheet.merge_range(VERDICT.row - 1, 0, VERDICT.row + 1, 0, "")
+        sheet.formula(VERDICT, f'IFERROR({verdict},"")', "verdict")

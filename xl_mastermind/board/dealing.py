@@ -4,10 +4,10 @@ Cubing modulo the prime shuffles the numbers without merging any two, and every 
 under 10^13, which all spreadsheets calculate exactly. Never change it: people share numbers.
 """
 
-from xl_mastermind.board.design import GAMES, PLACES, Design
-from xl_mastermind.board.formulas import whole
-from xl_mastermind.board.reader import STAND_INS, Board
-from xl_mastermind.board.working import Line
+from xl_mastermind.board.design import PLACES, Design
+from xl_mastermind.board.references import Cell
+from xl_mastermind.board.rules import Rules
+from xl_mastermind.board.sheet import Sheet
 
 _PRIME = 999_983
 _OFFSET = 314_159
@@ -23,16 +23,22 @@ def dealt_secret(design: Design) -> tuple[str, ...]:
     return tuple(secret)
 
 
-def write_dealing(line: Line, board: Board, game: str) -> str:
-    """The cell with the secret for the number in `game`. It is empty unless that is valid."""
-    valid = line.formula("valid", f'AND({whole(game, 0, GAMES[-1])},{board.problem}="")')
-    state = line.formula("seed", f"IF({valid},MOD({game},{_PRIME}),0)")
-    bag, pegs = line.formula("bag", f"LEFT({STAND_INS},{board.symbol_count})"), []
+def deal(sheet: Sheet, rules: Rules, first_number: Cell) -> str:
+    """The name of a column with the code of each game. It is empty if the settings are not valid.
+
+    A deck is the pegs that were drawn, followed by the letters that are left to draw from.
+    """
+    state = sheet.helper("seed", f"MOD({first_number}+ROW()-1,{_PRIME})")
+    deck: object = rules.in_order
     for place in range(-_WARM_UP, len(PLACES)):
         cubed = f"MOD(MOD({state}*{state},{_PRIME})*{state}+{_OFFSET},{_PRIME})"
-        state = line.formula("shuffled", cubed)
+        state = sheet.helper("shuffled", cubed)
         if place >= 0:
-            drawn = line.formula("drawn", f"MID({bag},MOD({state},MAX(1,LEN({bag})))+1,1)")
-            bag = line.formula("bag", f'IF({board.repeats},{bag},SUBSTITUTE({bag},{drawn},""))')
-            pegs.append(board.symbol(f"FIND({drawn},{STAND_INS})"))
-    return line.formula("dealt", f'IF({valid},{board.joined(pegs)},"")')
+            bag = f"MID({deck},{place + 1},99)"
+            drawn = f"MID({bag},MOD({state},LEN({bag}))+1,1)"
+            left = f'IF({rules.repeats},{bag},SUBSTITUTE({bag},{drawn},""))'
+            longer = f"IF({rules.pegs}>{place},LEFT({deck},{place})&{drawn}&{left},{deck})"
+            deck = sheet.helper("deck", longer)
+    code = f'LEFT({deck},{rules.pegs})&REPT(" ",{len(PLACES)}-{rules.pegs})'
+    valid = f'AND({rules.problem}="",{first_number}>=0)'
+    return sheet.define("Dealt", sheet.helper("dealt", f'IF({valid},{code},"")').whole)

@@ -3,6 +3,7 @@
 import string
 import unicodedata
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from xl_mastermind.errors import InputError
 from xl_mastermind.solver.position import MAX_CODES
@@ -11,16 +12,31 @@ from xl_mastermind.worksheet.codes import gap_between, pegs_of, read_code
 from xl_mastermind.worksheet.symbols import read_symbols
 from xl_mastermind.worksheet.text import fold, sticks, width
 
+
+class NamedGame(NamedTuple):
+    title: str
+    symbols: tuple[str, ...]
+    pegs: int = 4
+    repeats: bool = True
+    turns: int = 10
+
+
+CUSTOM = "Custom"
 PRESETS = {
-    "digits": string.digits,
-    "colors": "RGBY",
-    "classic": "RGBYOP",
-    "letters": string.ascii_uppercase,
+    "digits": NamedGame("Digits", tuple(string.digits)),
+    "mastermind": NamedGame("Mastermind", tuple("RGBYOP")),
+    "super-mastermind": NamedGame("Super Mastermind", tuple("RGBYOPWK"), pegs=5, turns=12),
+    "bulls-and-cows": NamedGame("Bulls and Cows", tuple(string.digits), repeats=False),
+    "lock": NamedGame("Three-digit lock", tuple(string.digits), pegs=3),
+    "colors": NamedGame("Four colours", tuple("RGBY")),
+    "letters": NamedGame("Letters", tuple(string.ascii_uppercase)),
 }
+NAMED_GAMES = tuple(PRESETS.values())
+PRESETS["classic"] = PRESETS["mastermind"]
 PEG_COUNTS = range(3, 9)
 PLACES = range(PEG_COUNTS[-1])
 TURN_COUNTS = range(1, 31)
-GAMES = range(1_000_000_000)
+GAME_NUMBERS = range(1_000_000_000)
 SYMBOL_COUNTS = range(2, 37)
 MAX_SYMBOL_LENGTH = 12
 
@@ -35,14 +51,12 @@ class Design:
     repeats: bool
 
     @property
-    def preset(self) -> str | None:
-        return next((name for name, s in PRESETS.items() if tuple(s) == self.symbols), None)
+    def as_custom(self) -> NamedGame:
+        return NamedGame(CUSTOM, self.symbols, self.pegs, self.repeats, self.turns)
 
     @property
-    def slots(self) -> range:
-        """Which of the eight columns of pegs are in use."""
-        margin = (len(PLACES) - self.pegs) // 2
-        return range(margin, margin + self.pegs)
+    def title(self) -> str:
+        return next((game.title for game in NAMED_GAMES if game[1:] == self.as_custom[1:]), CUSTOM)
 
     @property
     def solvable(self) -> bool:
@@ -69,27 +83,29 @@ def make_design(
     preset: str | None = None,
     symbols: str | None = None,
     pegs: int | None = None,
-    turns: int = 10,
+    turns: int | None = None,
     game: int = 1,
     secret: str | None = None,
-    repeats: bool = True,
+    repeats: bool | None = None,
 ) -> Design:
     """Check what the user asked for. Given only a secret, pick a board that suits it."""
     own = None if secret is None else _read(secret, "secret")
-    if symbols is None:
-        symbols = PRESETS[preset] if preset else _symbols_for(own or ())
+    usual = PRESETS[preset] if preset else _preset_for(own if symbols is None and own else ())
+    listed = usual.symbols if symbols is None else tuple(map(fold, read_symbols(symbols)))
     if pegs is None:
-        pegs = len(own) if own else 4
-    design = Design(tuple(map(fold, read_symbols(symbols))), pegs, turns, game, own, repeats)
-    _require(pegs, PEG_COUNTS, "number of pegs")
-    _require(turns, TURN_COUNTS, "number of turns")
-    _require(game, GAMES, "game number")
+        pegs = len(own) if own else usual.pegs
+    turns = usual.turns if turns is None else turns
+    repeats = usual.repeats if repeats is None else repeats
+    design = Design(listed, pegs, turns, game, own, repeats)
+    require_within(pegs, PEG_COUNTS, "number of pegs")
+    require_within(turns, TURN_COUNTS, "number of turns")
+    require_within(game, GAME_NUMBERS, "game number")
     _check_symbols(design.symbols)
     if own and len(own) != pegs:
         raise InputError(f"The secret has {len(own)} pegs, but the board has {pegs}.")
     if own and not set(own) <= set(design.symbols):
-        listed = gap_between(design.symbols).join(design.symbols)
-        raise InputError(f"The secret has a symbol outside {listed}. List yours with --symbols.")
+        allowed = gap_between(listed).join(listed)
+        raise InputError(f"The secret has a symbol outside {allowed}. List yours with --symbols.")
     if not repeats and pegs > len(design.symbols):
         raise InputError("Without repeats, a board needs as many symbols as pegs.")
     if not repeats and own and len(set(own)) < len(own):
@@ -97,9 +113,9 @@ def make_design(
     return design
 
 
-def _symbols_for(secret: tuple[str, ...]) -> str:
-    choices = list(PRESETS.values())
-    return next((symbols for symbols in choices if set(secret) <= set(symbols)), choices[0])
+def _preset_for(secret: tuple[str, ...]) -> NamedGame:
+    choices = [PRESETS[name] for name in ("digits", "colors", "classic", "letters")]
+    return next((game for game in choices if set(secret) <= set(game.symbols)), choices[0])
 
 
 def _read(text: str, role: str) -> tuple[str, ...]:
@@ -109,13 +125,13 @@ def _read(text: str, role: str) -> tuple[str, ...]:
     return tuple(code)
 
 
-def _require(number: int, allowed: range, what: str) -> None:
+def require_within(number: int, allowed: range, what: str) -> None:
     if number not in allowed:
         raise InputError(f"The {what} must be from {allowed[0]} to {allowed[-1]:,}.")
 
 
 def _check_symbols(symbols: tuple[str, ...]) -> None:
-    _require(len(symbols), SYMBOL_COUNTS, "number of symbols")
+    require_within(len(symbols), SYMBOL_COUNTS, "number of symbols")
     if len(set(symbols)) < len(symbols):
         raise InputError("A symbol is listed twice. Letter case makes no difference.")
     if min(map(width, symbols)) == 1 and max(map(width, symbols)) >= 3:

@@ -1,6 +1,11 @@
 """Pieces of formulas, as text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+
+from xl_mastermind.board.design import PLACES
+from xl_mastermind.board.references import Cell
+
+NEW_LINE = "CHAR(10)"
 
 
 def quoted(text: str) -> str:
@@ -9,40 +14,53 @@ def quoted(text: str) -> str:
     return "&".join('"' + chunk.replace('"', '""') + '"' for chunk in chunks)
 
 
-def worded(text: str, **formulas: str) -> str:
+def worded(text: str, **formulas: object) -> str:
     """Text with the results of formulas in it: worded("Try {code}", code="A1")."""
     first, *fields = text.split("{")
     pieces = [quoted(first)]
     for name, _, rest in (field.partition("}") for field in fields):
-        pieces += [formulas[name], quoted(rest)]
+        pieces += [str(formulas[name]), quoted(rest)]
     return "&".join(piece for piece in pieces if piece != '""')
 
 
-def span(cells: Sequence[str]) -> str:
-    """The range from the first of these cells to the last."""
-    return f"{cells[0]}:{cells[-1].rpartition('!')[2]}"
-
-
-def first_true(*cases: tuple[str, str], otherwise: str = '""') -> str:
+def first_true(*cases: tuple[object, object], otherwise: object = '""') -> str:
     """Nested IFs: the result of the first condition that holds."""
-    return "".join(f"IF({test},{result}," for test, result in cases) + otherwise + ")" * len(cases)
+    tests = "".join(f"IF({condition},{result}," for condition, result in cases)
+    return f"{tests}{otherwise}{')' * len(cases)}"
 
 
-def counted(number: str, one: str, many: str) -> str:
+def counted(number: object, one: str, many: str) -> str:
     return f'{number}&IF({number}=1," {one}"," {many}")'
 
 
-def filled(cell: str) -> str:
-    return f'IFERROR(TRIM({cell})<>"",TRUE)'
-
-
-def whole(cell: str, least: int, most: int | str) -> str:
+def is_whole(cell: object, least: int, most: object) -> str:
     return f"IF(ISNUMBER({cell}),AND({cell}>={least},{cell}<={most},{cell}=INT({cell})),FALSE)"
 
 
-def number_in(key: str, text: str) -> str:
-    """The text's number in a key such as "101 RED,102 GREEN,", or 0.
+def replaced(text: object, pairs: Iterable[tuple[str, str]]) -> str:
+    """The text with each old part replaced by its new one, in this order."""
+    for old, new in pairs:
+        text = f"SUBSTITUTE({text},{old},{new})"
+    return str(text)
 
-    FIND has no wildcards and minds case, so * ? and ~ are symbols like any other.
-    """
-    return f'IFERROR(MID({key},FIND(" "&{text}&",",{key})-3,3)-100,0)'
+
+def spaces_in(text: object) -> str:
+    return f'LEN({text})-LEN(SUBSTITUTE({text}," ",""))'
+
+
+def pegs_of(code: object) -> list[str]:
+    return [f"MID({code},{place + 1},1)" for place in PLACES]
+
+
+def shared_pegs(letters: object, code: object) -> str:
+    """How many of the code's pegs each find a letter of their own: 2 for "abb" and "bbb"."""
+    left = letters
+    for peg in pegs_of(code):
+        left = f'SUBSTITUTE({left},{peg},"",1)'
+    return f"LEN({letters})-LEN({left})"
+
+
+def in_place(*cells: Cell) -> str:
+    """Whether the cells are where they were put. A reference follows a cell that is moved."""
+    tests = [f"ROW({c})*100+COLUMN({c})={100 * c.row + c.column + 1}" for c in cells]
+    return f"IFERROR(AND({','.join(tests)}),FALSE)"

@@ -1,119 +1,61 @@
-"""Where everything is. Each sheet is a list of named columns, and a panel of named fields."""
+"""Where the visible columns of the Game and Breaker sheets are, and how wide."""
 
 from typing import NamedTuple
 
-from xlsxwriter.utility import xl_rowcol_to_cell
+from xl_mastermind.board.design import PLACES, Design
+from xl_mastermind.board.references import Column
 
-from xl_mastermind.board.design import PLACES
-
-
-class Column(NamedTuple):
-    name: str
-    pixels: int
-    repeated: int = 1
-    ground: str = ""  # the style of its empty cells
-    holds: str = ""  # "code" or "peg": it widens for long symbols
-
-
-class Field(NamedTuple):
-    """A part of the panel. With a label it is a setting beside that, and otherwise a banner."""
-
-    name: str
-    label: str = ""
-    rows: int = 1
+PALETTE_COLUMNS = 3
+_WIDE_PEGS = 5  # no named game has more, so the other columns of pegs start out narrow
 
 
 class Layout(NamedTuple):
     sheet: str
-    columns: tuple[Column, ...]
-    panel: tuple[Field, ...]
-    first_turn: int = 0  # rows and columns count from 0
+    rows: range
+    pixels: dict[str, int]  # the columns in order, with their usual widths
 
-    def column(self, name: str) -> int:
-        names = [column.name for column in self.columns]
-        return sum(column.repeated for column in self.columns[: names.index(name)])
+    def column(self, name: str) -> Column:
+        return Column(self.sheet, list(self.pixels).index(name), self.rows)
 
-    def field(self, name: str) -> Field:
-        return {field.name: field for field in self.panel}[name]
+    def columns(self, prefix: str) -> list[Column]:
+        return [self.column(name) for name in self.pixels if name.startswith(f"{prefix} ")]
 
-    def place(self, name: str, turn: int | None = None, nth: int = 0) -> tuple[int, int]:
-        """The row and column of a field, or of a column's nth cell in a turn, counted from 1."""
-        if turn is not None:
-            return self.first_turn + turn - 1, self.column(name) + nth
-        field = self.field(name)
-        row = sum(above.rows for above in self.panel[: self.panel.index(field)])
-        return row, self.column("setting" if field.label else "label")
+    def widths(self, design: Design) -> list[int]:
+        """In pixels, with room for this design's symbols and codes."""
+        widths, peg = dict(self.pixels), 20 + 9 * design.symbol_length
+        for name, usual in self.pixels.items():
+            if name.startswith("peg ") and int(name[4:]) > max(_WIDE_PEGS, design.pegs):
+                widths[name] = 15
+            elif name.startswith(("peg ", "palette ")):
+                widths[name] = max(usual, peg)
+        for name in {"guess", "note", "candidates"} & set(widths):  # longer codes shrink to fit
+            widths[name] += min(11 * max(0, design.code_length - 6), 180)
+        return list(widths.values())
 
-    def cell(self, name: str, turn: int | None = None, nth: int = 0, fixed: bool = False) -> str:
-        return str(xl_rowcol_to_cell(*self.place(name, turn, nth), fixed, fixed))
+
+def _numbered(prefix: str, count: int, pixels: int) -> dict[str, int]:
+    return {f"{prefix} {number}": pixels for number in range(1, count + 1)}
 
 
-# Calc draws columns a tenth wider than this, and a sheet then just fits 1366 pixels.
-_PANEL = (Column("label", 126, ground="panel", holds="code"), Column("setting", 72, ground="panel"))
-_BOARD = (
-    Column("turn", 28, ground="board"),
-    Column("pegs", 29, len(PLACES), ground="board", holds="peg"),
-    Column("keys", 82, ground="board"),
-    Column("codes left", 110, ground="board"),
-)
-
+# At these widths, a sheet fits a screen of 1366 pixels.
+GAME_ROWS = 200
 GAME = Layout(
     "Game",
-    (
-        *_PANEL,
-        Column("guess", 86, holds="code"),
-        Column("hits", 73),
-        Column("pseudo-hits", 80),
-        *_BOARD,
-        Column("note", 246, holds="code"),
-    ),
-    (
-        Field("secret"),
-        Field("title"),
-        Field("status"),
-        Field("prompt", rows=2),
-        Field("number", "Game number"),
-        Field("second player", "Or a friend's secret"),
-        Field("reveal", "Reveal the secret"),
-        Field("help", "Help"),
-        Field("hint"),
-        Field("hint note"),
-    ),
+    range(1, GAME_ROWS + 2),  # the last row only says that the sheet is full
+    {
+        **{"secret": 52, "game": 84, "guess": 88, "hits": 24, "pseudo-hits": 24},
+        **_numbered("peg", len(PLACES), 38),
+        **{"black": 50, "white": 50, "codes left": 62, "grade": 48, "note": 420},
+        **_numbered("palette", PALETTE_COLUMNS, 30),
+    },
 )
-
 BREAKER = Layout(
     "Breaker",
-    (
-        *_PANEL,
-        Column("guess", 86, holds="code"),
-        Column("hits", 54),
-        Column("pseudo-hits", 54),
-        *_BOARD,
-        Column("candidates", 78, ground="board", holds="code"),
-        Column("note", 212),
-    ),
-    (
-        Field("title"),
-        Field("status"),
-        Field("hint"),
-        Field("hint note"),
-        Field("strategy", "Strategy"),
-        Field("secret", "The secret, if known"),
-        Field("verdict", rows=4),
-    ),
-    first_turn=1,
-)
-
-OWN_ROWS, OWN_COLUMNS = 3, 12
-SETTINGS = Layout(
-    "Settings",
-    (*_PANEL, Column("gap", 20), Column("own", 60, OWN_COLUMNS)),
-    (
-        Field("title"),
-        Field("symbols", "Symbols"),
-        Field("pegs", "Pegs"),
-        Field("repeats", "Symbols may repeat"),
-        Field("status", rows=2),
-    ),
-    first_turn=1,
+    range(2, 14),  # under a row of headings
+    {
+        **{"panel": 176, "turn": 24, "guess": 80, "hits": 124, "pseudo-hits": 56},
+        **_numbered("peg", len(PLACES), 31),
+        **{"black": 42, "white": 42, "codes left": 62, "note": 290, "gap": 8},
+        "candidates": 80,
+    },
 )

@@ -1,17 +1,13 @@
 """Colours and cell formats."""
 
 import re
+import string
 from typing import Any
 
-from xl_mastermind.board.design import Design
-
 INK, FAINT, WHITE = "#1F2937", "#5B6472", "#FFFFFF"
-PANEL, PANEL_TEXT, GOLD = "#1F2937", "#E5E7EB", "#FCD34D"
-BOARD, HOLE, HOLE_DOT = "#EFE3CC", "#DFCFAF", "#8A7654"
-PAPER, RULE, NEXT = "#FFFDF7", "#D9D2C3", "#FFF0A8"
-CURTAIN, WON, LOST = "#4B5563", "#15803D", "#B91C1C"
+GREEN, RED, PAPER, SAND = "#15803D", "#B91C1C", "#FFFDF7", "#EFE3CC"
 
-# A ground and an ink. Symbols that name no colours get those up to white, in turn.
+# A ground and an ink. Symbols that name no colours get those before white, in turn.
 COLOURS = {
     "RED": ("#D62828", WHITE),
     "GREEN": ("#1B873F", WHITE),
@@ -23,98 +19,107 @@ COLOURS = {
     "PINK": ("#F9A8D4", INK),
     "BROWN": ("#7C4A21", WHITE),
     "BLACK": ("#111111", WHITE),
-    "WHITE": (WHITE, INK),
+    "WHITE": ("#F3F4F6", INK),
     "GREY": ("#9CA3AF", INK),
     "MAGENTA": ("#D6249F", WHITE),
     "VIOLET": ("#B79CED", INK),
 }
 _INITIALS = {name[0]: name for name in reversed(COLOURS)} | {"K": "BLACK", "N": "BROWN"}
 _NAMES = {**{name: name for name in COLOURS}, "GRAY": "GREY", **_INITIALS}
+COLOUR_MARKS = dict(zip(COLOURS, string.ascii_uppercase, strict=False))  # a letter for each
 
-_CENTRED = {"align": "center"}
-_ON_PANEL = {"bg_color": PANEL, "font_color": PANEL_TEXT}
-_BANNER = {**_ON_PANEL, **_CENTRED, "bold": True, "shrink": True}
-_ON_BOARD = {"bg_color": BOARD}
-_RULED = {"border": 1, "border_color": RULE}
-_ENTRY = {**_CENTRED, **_RULED, "bg_color": PAPER, "bold": True, "shrink": True, "locked": False}
-_IN_PANEL = {"border": 5, "border_color": PANEL, "right": 1}
-_SMALL = {"font_size": 9, "text_wrap": True}
-_SCORE = {**_CENTRED, "font_size": 10, "bottom": 1, "bottom_color": RULE, "shrink": True}
+# Conditional formats.
+HOLE = {"bg_color": SAND, "font_color": "#8A7654"}
+WOOD = {"bg_color": "#B38B59"}
+NEXT = {"bg_color": "#FFF0A8"}
+DIVIDER = {"top": 1, "top_color": INK, "left": 1, "left_color": WHITE}
+PROMPT = {"bold": True, "font_color": INK}
+WARNING = {"font_color": RED}
+WON = {"bold": True, "font_color": GREEN}
+LOST = {"bold": True, "font_color": RED}
+GRADES = {
+    "Best": {"bg_color": GREEN, "font_color": WHITE},
+    "Good": {"bg_color": "#BBE5C3"},
+    "Fair": {"bg_color": "#FDE9A8"},
+    "Weak": {"bg_color": "#F8B4B4"},
+    "Lucky": {"bg_color": "#DDD0F5"},
+    "Hinted": {"bg_color": "#CFE3FA"},
+}
+# Only the number format is white, so a program that ignores it shows no secret.
+MASK = {"bg_color": FAINT, "font_color": FAINT, "num_format": ";".join(['[White]"????"'] * 4)}
+
+_CENTRED = {"align": "center", "shrink": True}
+_WRAPPED = {"align": "left", "indent": 1, "text_wrap": True}
+_FRAMED = {"border": 1, "border_color": "#D9D2C3"}
+# No bottom border, which would cover the line between two games.
+_SPACED = {"top": 2, "left": 2, "top_color": WHITE, "left_color": WHITE}
+_TYPED = {"locked": False, "num_format": "@"}
+_SETTING = {**_FRAMED, "align": "left", "indent": 1, "bg_color": PAPER, "bold": True}
+_CELL = {"align": "left", "indent": 1, "bottom": 1, "bottom_color": SAND}
+_KEYS = {"font_name": "Arial", "font_size": 16, "shrink": True, "top": 2, "top_color": WHITE}
+_PANEL = {"bg_color": INK, "font_color": WHITE}
 
 STYLES: dict[str, dict[str, object]] = {
-    "working": {},
-    "panel": {**_ON_PANEL, "indent": 1, "font_size": 10, "shrink": True},
-    "panel note": {**_ON_PANEL, **_CENTRED, **_SMALL},
-    "title": {**_BANNER, "font_size": 17, "font_color": GOLD},
-    "status": {**_BANNER, "font_size": 12, "font_color": WHITE},
-    "verdict": {**_ON_PANEL, **_CENTRED, "bold": True, "text_wrap": True},
-    "advice": {**_BANNER, "font_size": 14, "font_color": GOLD},
-    "setting": {**_ENTRY, **_IN_PANEL},
-    "code setting": {**_ENTRY, **_IN_PANEL, "num_format": "@"},
-    # Its text has the colour of its ground, so it is masked even where formats are not applied.
-    "masked": {
-        **_ENTRY,
-        **{"num_format": "@", "font_size": 14, "bg_color": CURTAIN, "font_color": CURTAIN},
-        **{**_IN_PANEL, "hidden": True},
-    },
-    "guess": {**_ENTRY, "num_format": "@", "font_size": 14},
-    "score entry": {**_ENTRY, "font_size": 14},
-    "hits": {**_SCORE, "num_format": '0" right place"'},
-    "pseudo-hits": {**_SCORE, "num_format": '0" wrong place"'},
-    "heading": {**_CENTRED, **_SMALL, **_ON_BOARD, "bold": True},
-    "board": {**_ON_BOARD, **_CENTRED, "font_size": 9, "font_color": FAINT},
-    "codes left": {
-        **_ON_BOARD,
-        **_CENTRED,
-        **{
-            "font_size": 9,
-            "font_color": FAINT,
-            "shrink": True,
-            "num_format": '[=1]0" code left";#,##0" codes left"',
-        },
-    },
-    "hole": {
-        **_CENTRED,
-        **{"bold": True, "font_size": 13, "bg_color": HOLE, "font_color": HOLE_DOT},
-        **{"border": 5, "border_color": BOARD, "shrink": True},
-    },
-    "keys": {**_ON_BOARD, "font_name": "Arial", "font_size": 18, "align": "left", "shrink": True},
-    "possible": {**_ON_BOARD, **_CENTRED, **_SMALL, "font_size": 8},
-    "pointer": {**_ON_BOARD, "font_size": 9, "font_color": FAINT},
-    "note": {**_SMALL, "align": "left", "indent": 1},
-    "warning": {**_SMALL, "align": "left", "indent": 1, "font_color": LOST},
-    "candidate": {**_CENTRED, "bg_color": HOLE, "shrink": True},
-    "symbols": {"bold": True, "align": "left", "indent": 1},
-    "help": {"font_size": 10, "align": "left", "indent": 1},
-    "notice": {"font_size": 10, "align": "left", "indent": 1, "italic": True, "font_color": FAINT},
+    "helper": {},
+    "plain": {"locked": False, "align": "left", "indent": 1},
+    "title": {"bold": True, "font_size": 18},
+    "heading": {**_CELL, "bold": True, "bg_color": SAND},
+    "label": {"bold": True},
+    "small label": {"font_size": 9, "font_color": FAINT, "valign": "bottom"},
+    "help": {"font_size": 10, "font_color": FAINT},
+    "message": {"text_wrap": True},
+    "cell": _CELL,
+    "average": {**_CELL, "num_format": "0.00"},
+    "setting": {**_SETTING, "locked": False},
+    "text setting": {**_SETTING, **_TYPED},
+    # White on white, so that it is masked even where conditional formats are not applied.
+    "secret": {**_CENTRED, **_TYPED, "font_color": WHITE, "bg_color": WHITE, "hidden": True},
+    "game": {**_CENTRED, "bold": True, "font_size": 10},
+    "guess": {**_CENTRED, **_TYPED, "bold": True, "font_size": 16},
+    "score": {**_CENTRED, "font_color": FAINT},
+    "peg": {**_CENTRED, **_SPACED, "bold": True, "font_size": 16},
+    "palette": {**_CENTRED, **_SPACED, "bold": True},
+    "black keys": {**_KEYS, "align": "right", "font_color": "#000000"},
+    "white keys": {**_KEYS, "align": "left", "font_color": WHITE},
+    "codes left": {**_CENTRED, "font_size": 9, "font_color": FAINT, "num_format": '#,##0" left"'},
+    "grade": {**_CENTRED, **_SPACED, "bold": True, "font_size": 9},
+    "note": {**_WRAPPED, "font_size": 10, "font_color": FAINT},
+    "breaker guess": {**_CENTRED, **_TYPED, **_FRAMED, "bold": True, "font_size": 14},
+    "score entry": {**_TYPED, **_FRAMED, "align": "center", "text_wrap": True, "font_size": 9},
+    "breaker note": {**_WRAPPED, "font_size": 9, "font_color": RED},
+    "step": {"font_size": 9},
+    "status": {**_CENTRED, **_PANEL, "bold": True, "font_size": 14},
+    "hint": {**_CENTRED, **_PANEL, "bold": True, "font_size": 14, "font_color": "#FCD34D"},
+    "verdict": {**_PANEL, "align": "center", "valign": "top", "text_wrap": True, "font_size": 9},
+    # Unlocked, since a paste would carry a lock into the cell of a guess.
+    "candidate": {**_CENTRED, **_TYPED, "bold": True},
 }
 FLOATING_HEADING = {
     "font": {"size": 8, "bold": True, "color": INK},
     "align": {"vertical": "middle", "horizontal": "center", "text": "center"},
-    "fill": {"color": BOARD},
+    "fill": {"color": SAND},
     "line": {"none": True},
 }
 
 
-def make_formats(book: Any) -> dict[str, Any]:
+def make_formats(workbook: Any) -> dict[str, Any]:
     base = {"valign": "vcenter", "font_color": INK}
-    return {name: book.add_format(base | style) for name, style in STYLES.items()}
+    return {name: workbook.add_format(base | style) for name, style in STYLES.items()}
 
 
-def number_of(colour: str) -> int:
-    return list(COLOURS).index(colour) + 1
+def peg(colour: str) -> dict[str, object]:
+    ground, ink = COLOURS[colour]
+    return {"bg_color": ground, "font_color": ink}
+
+
+def instead(text: str) -> dict[str, object]:
+    """A conditional format that shows this warning in place of a cell's text."""
+    return {**LOST, "num_format": f';;;"{text}"'}
 
 
 def colour_key() -> str:
-    """For number_in: each name and initial with its colour's number."""
-    return "".join(f"{100 + number_of(colour)} {name}," for name, colour in _NAMES.items())
-
-
-def legend(design: Design) -> str:
-    """What the Settings sheet's formulas make of these symbols."""
-    by_name = 2 * sum(symbol in _NAMES for symbol in design.symbols) > len(design.symbols)
-    named = {s: f"{s} ({name.lower()})" for s, name in _INITIALS.items() if by_name}
-    return "   ".join(["Symbols:", *(named.get(symbol, symbol) for symbol in design.symbols)])
+    """Each name and initial with its colour's mark: " RED=A GREEN=B" and so on."""
+    return "".join(f" {name}={COLOUR_MARKS[colour]}" for name, colour in _NAMES.items())
 
 
 def unlocked_by_default(styles: bytes) -> bytes:

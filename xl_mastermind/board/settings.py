@@ -1,194 +1,123 @@
-"""The Settings sheet: the symbols, the pegs and the repeats, which both other sheets follow."""
-
-from typing import NamedTuple
+"""The Settings sheet: which game the Game sheet plays, and from which number."""
 
 from xl_mastermind.board import look
-from xl_mastermind.board.design import PEG_COUNTS, PLACES, PRESETS, SYMBOL_COUNTS
-from xl_mastermind.board.formulas import filled, first_true, number_in, quoted, span, whole, worded
-from xl_mastermind.board.layout import GAME, OWN_COLUMNS, OWN_ROWS, SETTINGS
-from xl_mastermind.board.page import MOVED, Kit, Page
-from xl_mastermind.board.reader import STAND_INS, Board, spaces_in, split, tidied
-from xl_mastermind.solver.position import MAX_CODES
+from xl_mastermind.board.dealing import deal
+from xl_mastermind.board.design import CUSTOM, GAME_NUMBERS, NAMED_GAMES, PEG_COUNTS, TURN_COUNTS
+from xl_mastermind.board.formulas import first_true, in_place, is_whole, quoted, worded
+from xl_mastermind.board.layout import GAME
+from xl_mastermind.board.references import Cell, Column, span
+from xl_mastermind.board.rules import GameTable, Rules
+from xl_mastermind.board.sheet import Book, Sheet
 
-_HELD = " While Reveal or the debug help is on, a change would show the new secret."
+TITLE = "Settings"
+CHOICE, FIRST_NUMBER, STATUS = Cell(TITLE, 3, 1), Cell(TITLE, 4, 1), Cell(TITLE, 6, 0)
+_TABLE = range(9, 10 + len(NAMED_GAMES))
+CUSTOM_SYMBOLS, CUSTOM_PEGS, CUSTOM_REPEATS, CUSTOM_TURNS = (
+    Cell(TITLE, _TABLE[-1], column) for column in range(1, 5)
+)
+_CLEAR_FIRST = (
+    "A change would score the guesses on the Game sheet against other secrets. To change the "
+    "game, first clear columns A and C there. That also clears the Record."
+)
+_HELP = (
+    "For your own game, fill in the last row and pick Custom. Put a space between the symbols:",
+    "they may be letters, numbers, words or emoji. The Breaker sheet picks a game of its own.",
+)
 
 
-class _Symbol(NamedTuple):
-    """A symbol's cells in the working."""
-
-    text: str
-    weight: str  # 0, or for a picture 100 times its length plus its number
-    named: str  # the number of the colour that it names
-    is_word: str
-    is_single: str
-
-
-class SettingsSheet:
-    def __init__(self, kit: Kit) -> None:
-        self._design, self._page = kit.design, Page(kit, SETTINGS, shared=True)
-        self._state = self._page.working.line()
-        self._own = [
-            self._page.fixed("own", row + 1, nth)
-            for row in range(OWN_ROWS)
-            for nth in range(OWN_COLUMNS)
-        ]
-
-    def write(self) -> Board:
-        page, state, design = self._page, self._state, self._design
-        preset, typed_pegs, typed_repeats = self._inputs()
-        pegs_valid = whole(typed_pegs, PEG_COUNTS[0], PEG_COUNTS[-1])
-        pegs = state.formula("pegs", f"IF({pegs_valid},{typed_pegs},4)")
-        repeats = state.formula("repeats", f'IFERROR({typed_repeats}<>"no",TRUE)')
-
-        own_count = state.formula("own", "+".join(f"IF({filled(c)},1,0)" for c in self._own))
-        spaced = '&" "&'.join(self._own)
-        own = state.formula("own", f'IFERROR(TRIM({spaced}),"")')
-        presets = [(f'{preset}="{name}"', quoted(" ".join(s))) for name, s in PRESETS.items()]
-        own = tidied(state, own, own_count, page.kit.addin)
-        listed = state.formula("listed", first_true(*presets, (f'{preset}="own"', own)))
-        count = state.formula("count", f"{spaces_in(listed)}+1")
-        symbols = self._symbols(listed)
-        texts = span([symbol.text for symbol in symbols])
-        key, repeated = self._key(symbols)
-        colours, legend = self._colours(symbols, count)
-
-        words, singles = (span(cells) for cells in list(zip(*symbols, strict=True))[-2:])
-        problem = first_true(
-            (f"{count}<2", '"Choose a preset, or type two or more symbols."'),
-            (
-                f'AND({preset}="own",{count}<>{own_count})',
-                '"Type one symbol a cell, with no separator."',
-            ),
-            (f'{symbols[0].text}=""', '"The symbols are too long."'),
-            (repeated, '"A symbol is listed twice."'),
-            (f"SUM({words})*SUM({singles})>0", '"Do not mix words with single characters."'),
-            (f"NOT({pegs_valid})", quoted(f"Choose {PEG_COUNTS[0]} to {PEG_COUNTS[-1]} pegs.")),
-            (f"AND(NOT({repeats}),{pegs}>{count})", '"Without repeats, each peg needs a symbol."'),
-        )
-        problem = state.formula("problem", f'IFERROR({problem},"A setting holds an error.")')
-        choices = [f"IF({pegs}>{n},{count}-IF({repeats},0,{n}),1)" for n in PLACES]
-        unmoved = state.formula(
-            "unmoved", page.unmoved([preset, typed_pegs, typed_repeats, *self._own])
-        )
-        status = first_true(
-            (f"NOT({unmoved})", quoted(MOVED)),
-            (f'{problem}<>""', problem),
-            (f'AND({preset}<>"own",{own_count}>0)', '"To play with your own symbols, choose own."'),
-            otherwise=worded("{pegs} pegs of {count} symbols", pegs=pegs, count=count),
-        )
-        page.banner(
-            "status", "verdict", status, f"{design.pegs} pegs of {len(design.symbols)} symbols"
-        )
-        page.when(page.fixed("status"), f'OR(NOT({unmoved}),{problem}<>"")', bg_color=look.LOST)
-        page.footer(
-            ("symbols", legend, look.legend(design)),
-            ("help", "", "The Game and Breaker sheets both follow these settings."),
-            (
-                "help",
-                "",
-                "A change gives the game number another secret, so clear the guesses too.",
-            ),
-        )
-        return Board(
-            pegs=pegs,
-            repeats=repeats,
-            symbol_count=count,
-            listed=listed,
-            symbols=texts,
-            colours=colours,
-            key=key,
-            pictures=self._pictures(symbols),
-            gap=state.formula("gap", f'IF(LEN({listed})>2*{count}-1," ","")'),
-            legend=legend,
-            solvable=state.formula("solvable", f"{'*'.join(choices)}<={MAX_CODES}"),
-            problem=problem,
-            unmoved=unmoved,
-        )
-
-    def _inputs(self) -> list[str]:
-        """While the secret is on show, each list offers only what it holds already."""
-        page, design = self._page, self._design
-        page.banner("title", "title", text="SETTINGS")
-        reveal, help = (f"{GAME.sheet}!{GAME.cell(n, fixed=True)}" for n in ("reveal", "help"))
-        hidden = f'AND(OR({reveal}="",{reveal}="off"),{help}<>"debug")'
-        free = self._state.formula("free", f"IFERROR({hidden},TRUE)")
-        lists: dict[str, tuple[str | int, list[str]]] = {
-            "symbols": (design.preset or "own", [*map(quoted, [*PRESETS, "own"])]),
-            "pegs": (design.pegs, [*map(str, PEG_COUNTS)]),
-            "repeats": ("yes" if design.repeats else "no", ['"yes"', '"no"']),
-        }
-        for name, (value, options) in lists.items():
-            cell = page.setting(name, value)
-            held = [f"IF({free},{option},{cell})" for option in options]
-            page.offer(name, held, "Pick from the list." + _HELD)
-        page.write(
-            page.fixed("own", 0), 'Your own symbols, one a cell, for the choice "own"', "symbols"
-        )
-        own = [] if design.preset else design.symbols
-        for n, cell in enumerate(self._own):
-            page.write(cell, own[n] if n < len(own) else "", "guess")
-        page.allow(span(self._own), free, _HELD.strip())
-        page.sheet.set_selection(SETTINGS.cell("symbols"))
-        return [page.fixed(name) for name in lists]
-
-    def _symbols(self, listed: str) -> list[_Symbol]:
-        """A picture is an emoji, or any other symbol that has no case and is no number."""
-        lines = self._page.working.lines(SYMBOL_COUNTS[-1])
-        names = self._state.formula("colour names", quoted(look.colour_key()))
-        symbols = []
-        for n, (line, word) in enumerate(
-            zip(lines, split(self._state, listed, len(lines)), strict=True), 1
+class Settings:
+    def __init__(self, book: Book) -> None:
+        self._design = design = book.design
+        self._sheet = sheet = Sheet(
+            book, TITLE, [160, 400, 60, 70, 60], GAME.rows
+        )  # a row for each game
+        sheet.write(sheet.cell(1, 0), "Settings", "title")
+        for cell, label, value in (
+            (CHOICE, "Game", design.title),
+            (FIRST_NUMBER, "First game number", ""),
         ):
-            text = line.formula("symbol", word)
-            picture = f'AND({text}<>"",EXACT({text},LOWER({text})),ISERROR({text}+0))'
-            weight = line.formula("weight", f"IF({picture},100*LEN({text})+{n},0)")
-            named = line.formula("named colour", number_in(names, text))
-            is_word = line.formula("word", f"IF(AND({weight}=0,LEN({text})>2),1,0)")
-            is_single = line.formula("single", f"IF(LEN({text})=1,1,0)")
-            symbols.append(_Symbol(text, weight, named, is_word, is_single))
-        return symbols
+            sheet.write(sheet.cell(cell.row, 0), label, "label")
+            sheet.write(cell, value, "setting")
+        self.games = self._list_games()
+        self.choice = sheet.define("Game_Title", CHOICE)
+        inputs = (CHOICE, FIRST_NUMBER, CUSTOM_SYMBOLS, CUSTOM_PEGS, CUSTOM_REPEATS, CUSTOM_TURNS)
+        self.in_place = sheet.named_cell("SettingsInPlace", in_place(*inputs))
+        self.rules = rules = Rules(sheet, CHOICE, self.games, str(self.in_place))
 
-    def _key(self, symbols: list[_Symbol]) -> tuple[str, str]:
-        """The key to the symbols and their stand-ins, and whether a symbol comes twice."""
-        key, repeated = '""', "FALSE"
-        lines = self._page.working.lines(len(symbols))
-        for n, (line, symbol) in enumerate(zip(lines, symbols, strict=True), 1):
-            repeated = line.formula("twice", f"OR({repeated},{number_in(key, symbol.text)}>0)")
-            entries = f'"{100 + n} "&{symbol.text}&",{100 + n} "&MID({STAND_INS},{n},1)&","'
-            key = line.formula("key", f'{key}&IF({symbol.text}="","",{entries})')
-        return key, repeated
+        number = first_true(
+            (f"ISBLANK({FIRST_NUMBER})", self._default_number()),
+            (is_whole(FIRST_NUMBER, 0, GAME_NUMBERS[-1]), FIRST_NUMBER),
+            otherwise=-1,
+        )
+        self.first_number = sheet.named_cell("FirstNumber", f"IFERROR({number},-1)")
+        no_number = '"Type a whole number as the first game number, or empty that cell."'
+        fault = f'IF(AND({rules.problem}="",{self.first_number}<0),{no_number},{rules.problem})'
+        self.fault = sheet.named_cell("SettingsFault", fault)
+        self.dealt = deal(sheet, rules, self.first_number)
+        self._guard_played_games()
+        sheet.set_heights({**dict.fromkeys(range(2, _TABLE.stop), 22), 1: 40, STATUS.row: 40})
+        sheet.worksheet.set_selection(CHOICE.a1)
 
-    def _pictures(self, symbols: list[_Symbol]) -> list[tuple[str, str]]:
-        """The longest come first, so that a thumb with a skin tone is not taken for a plain one."""
-        texts, weights, *_ = map(span, zip(*symbols, strict=True))
-        pairs = []
-        for rank, line in enumerate(self._page.working.lines(len(symbols)), 1):
-            n = line.formula("which", f"MOD(LARGE({weights},{rank}),100)")
-            picture = line.formula("picture", f'IF({n}>0,INDEX({texts},{n},1)," ")')
-            pairs.append(
-                (picture, line.formula("stand-in", f'IF({n}>0,MID({STAND_INS},{n},1)," ")'))
+    def _list_games(self) -> GameTable:
+        sheet, design = self._sheet, self._design
+        headings = ("Game", "Symbols", "Pegs", "Repeats", "Turns")
+        for column, heading in enumerate(headings):
+            sheet.write(sheet.cell(_TABLE[0] - 1, column), heading, "heading")
+        for row, game in zip(_TABLE, [*NAMED_GAMES, design.as_custom], strict=True):
+            repeats = "yes" if game.repeats else "no"
+            values: tuple[str | int, ...] = (
+                game.title,
+                " ".join(game.symbols),
+                game.pegs,
+                repeats,
+                game.turns,
             )
-        return pairs
+            styles = ("cell", "text setting", "setting", "setting", "setting")
+            for column, value in enumerate(values):
+                style = styles[column] if game.title == CUSTOM else "cell"
+                sheet.write(sheet.cell(row, column), value, style)
+        for row, line in enumerate(_HELP, _TABLE.stop + 1):
+            sheet.write(sheet.cell(row, 0), line, "help")
+        columns = [Column(TITLE, index, _TABLE).whole for index in range(len(headings))]
+        return GameTable(*map(sheet.define, [f"Games_{h}" for h in headings], columns))
 
-    def _colours(self, symbols: list[_Symbol], count: str) -> tuple[str, str]:
-        """Each symbol's colour, by its name if most have one; and a legend of the symbols."""
-        named = span([symbol.named for symbol in symbols])
-        by_name = self._state.formula("by name", f'2*COUNTIF({named},">0")>{count}')
-        names = ",".join(quoted(name.lower()) for name in look.COLOURS)
-        colours, legend = [], '"Symbols:"'
-        lines = self._page.working.lines(len(symbols))
-        for n, (line, symbol) in enumerate(zip(lines, symbols, strict=True)):
-            has_name = f"AND({by_name},{symbol.named}>0)"
-            colour = first_true(
-                (has_name, symbol.named),
-                (by_name, str(look.number_of("GREY"))),
-                (f"{symbol.weight}>0", str(look.number_of("WHITE"))),
-                otherwise=str(n % look.number_of("WHITE") + 1),
-            )
-            colours.append(line.formula("colour", colour))
-            name = f'" ("&CHOOSE({symbol.named},{names})&")"'
-            name = f'IF(AND({has_name},LEN({symbol.text})=1),{name},"")'
-            legend = line.formula(
-                "legend", f'{legend}&IF({symbol.text}="","","   "&{symbol.text}&{name})'
-            )
-        return span(colours), legend
+    def _default_number(self) -> str:
+        """One number deals alike on similar boards (238, 2388), so each board has its own."""
+        design, rules = self._design, self.rules
+        kind = f"4*(37*{rules.pegs}+{rules.count})+IF({rules.repeats},2,0)"
+        kind += f'+IF({CHOICE}="{CUSTOM}",1,0)'
+        built = 4 * (37 * design.pegs + len(design.symbols)) + 2 * design.repeats
+        return f"{design.game}+500*MOD({kind}-{built + (design.title == CUSTOM)},1400)"
+
+    def _guard_played_games(self) -> None:
+        """Formulas cannot remember the settings that a guess was made under, so these must stay."""
+        sheet = self._sheet
+        unplayed = sheet.named_cell("Unplayed", f"COUNTA({GAME.column('guess').whole})=0").address
+        free = f'OR({unplayed},{CHOICE}<>"{CUSTOM}")'
+        titles = Column(TITLE, 0, _TABLE).whole
+        sheet.dropdown(
+            CHOICE, f"IF({unplayed},{titles},{CHOICE})", f"Pick from the list. {_CLEAR_FIRST}"
+        )
+        yes, no = sheet.named_cell("Choice_Yes", '"yes"'), sheet.named_cell("Choice_No", '"no"')
+        choices = f"IF({free},{span(yes, no)},{CUSTOM_REPEATS})"
+        sheet.dropdown(CUSTOM_REPEATS, choices, f"Pick yes or no. {_CLEAR_FIRST}")
+        sheet.validate(CUSTOM_SYMBOLS, CUSTOM_SYMBOLS, free, _CLEAR_FIRST)
+        for cell, allowed, condition in (
+            (FIRST_NUMBER, GAME_NUMBERS, unplayed),
+            (CUSTOM_PEGS, PEG_COUNTS, free),
+            (CUSTOM_TURNS, TURN_COUNTS, free),
+        ):
+            message = f"Type a whole number from {allowed[0]} to {allowed[-1]:,}. {_CLEAR_FIRST}"
+            valid = is_whole(cell, allowed[0], allowed[-1])
+            sheet.validate(cell, cell, f"AND({condition},{valid})", message)
+
+        ready = "The first game is number {number}. The same number always deals the same secret."
+        status = first_true(
+            (f'{self.fault}<>""', self.fault),
+            (f"NOT({unplayed})", quoted(_CLEAR_FIRST)),
+            otherwise=worded(ready, number=self.first_number),
+        )
+        sheet.worksheet.merge_range(STATUS.row - 1, 0, STATUS.row - 1, 4, "")
+        sheet.formula(STATUS, status, "message")
+        warns = f'OR({self.fault.address}<>"",{unplayed}=FALSE)'
+        sheet.conditional_format(STATUS, STATUS, (warns, look.WARNING))

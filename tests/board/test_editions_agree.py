@@ -1,0 +1,61 @@
+"""Whole games in pyOpenVBA's engine, which needs no host, and the same cells in Calc."""
+
+import pytest
+
+from tests.support.board import opened
+from tests.support.excel_engine import ExcelEngine
+from xl_mastermind.board import breaker
+
+EVENING = ["RRGG", "gopb", "RGB", "?", "BPRO", "RRGB", "RRRR", "YYYY", "yogg", "give up", "RGBY"]
+SHOWN = ["Game.A1:U18", "Record.B3:B21", "Settings.A6"]
+
+
+def after_an_evening(engine, path):
+    game = opened(engine, path)
+    game["secret", 11] = "YBGR"
+    for row, entry in enumerate(EVENING, 1):
+        game["guess", row] = entry
+    if "portable" not in path.name:
+        game.breaker[breaker.CHOICE] = "Three-digit lock"
+        game.breaker.enter(
+            ("682", "1A0B"), ("614", 0, 1), ("206", "2 cows"), ("780", 0, 1), ("738", 0, 0)
+        )
+    return game
+
+
+@pytest.fixture(scope="module")
+def evenings():
+    """By edition: the game in pyOpenVBA's engine, which is slow to open."""
+    return {}
+
+
+@pytest.fixture(params=["excel", "portable"])
+def played(request, evenings, new_game):
+    if request.param not in evenings:
+        path = new_game(request.param, preset="mastermind", game=7, turns=4)
+        evenings[request.param] = after_an_evening(ExcelEngine(), path)
+    return request.param, evenings[request.param]
+
+
+@pytest.mark.slow
+def test_whole_games_in_the_engine_that_follows_excel(played):
+    edition, game = played
+    assert game["note", 5].startswith("You won in 3 guesses! The secret was BPRO.")
+    assert game["note", 9].startswith("You lost: that was your last guess. The secret was YOYG.")
+    assert game["note", 10] == "You gave up. The secret was YYBG."
+    assert (game.score(11), game.record()) == ([0, 4], [3, 1, 3, 0, 1])
+    assert game["codes left", 2] == {"excel": 25, "portable": ""}[edition]
+    if edition == "excel":
+        assert (game["note", 4][:9], game["grade", 1]) == ("Try BGYP.", "Good")
+        assert game[breaker.STATUS] == game[breaker.LINES.at(19)][:-1] == "The code is 042"
+    scorer = [2, 1, 2, 1, "CORRECT CHECK: RG**,YR**", "WRONG CHECK: *G**,Y***"]
+    assert game.engine.values("Scorer.D1:I1") == [scorer]  # the LAMBDAs, in the portable edition
+    assert game.engine.values("Scorer.D4:I4") == [[""] * 6]
+
+
+def test_calc_shows_the_same(played, calc, new_game):
+    edition, game = played
+    twin = {"excel": "calc", "portable": "portable"}[edition]
+    after_an_evening(calc, new_game(twin, preset="mastermind", game=7, turns=4))
+    for cells in SHOWN + (["Scorer.A1:I12", "Breaker.A1:S22"] if edition == "excel" else []):
+        assert game.engine.values(cells) == calc.values(cells)
