@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from xl_mastermind.errors import SetupError
 
-Check = tuple[str, Callable[[], str]]  # a link, and a probe that describes it or raises
+Check = tuple[str, Callable[[], str]]  # a link, and a function that describes it or raises
 
 
 class Finding(NamedTuple):
@@ -15,10 +15,10 @@ class Finding(NamedTuple):
 
 
 def findings(checks: Iterable[Check]) -> Iterator[Finding]:
-    """Probe each link, up to the first broken one: the rest depend on it."""
-    for link, probe in checks:
+    """Check each link, up to the first broken one: the rest depend on it."""
+    for link, check in checks:
         try:
-            yield Finding(True, link, probe())
+            yield Finding(True, link, check())
         except SetupError as fault:
             yield Finding(False, link, str(fault))
             return

@@ -15,6 +15,7 @@ from xl_mastermind.board.design import PRESETS
 from xl_mastermind.board.editions import EDITIONS
 from xl_mastermind.errors import InputError, SetupError
 from xl_mastermind.hosts import HOSTS
+from xl_mastermind.puzzle_book import DIFFICULTIES
 from xl_mastermind.scoring import RULES
 
 
@@ -41,7 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 @contextmanager
 def _orderly_termination() -> Iterator[None]:
     """Make a request to end into an exception, so that temporary files are removed."""
-    names = ("SIGTERM", "SIGHUP", "SIGBREAK") * (current_thread() is main_thread())
+    names = ("SIGTERM", "SIGHUP", "SIGBREAK") if current_thread() is main_thread() else ()
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
     fatal = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
     for number in fatal:
@@ -74,17 +75,31 @@ def _parser() -> ArgumentParser:
     for game in (play, new):
         _add_game_options(game)
 
-    build = command(commands.build, "write the Excel add-in (.xlam) or the Calc extension (.oxt)")
-    build.add_argument("host", choices=HOSTS)
+    puzzles = command(commands.puzzles, 'write "crack the lock" puzzles to print, with their key')
+    puzzles.add_argument("file", metavar="FILE", type=Path)
+    puzzles.add_argument(
+        "--count", metavar="N", type=int, default=12, help="how many (default: 12)"
+    )
+    puzzles.add_argument("--difficulty", choices=DIFFICULTIES, help="default: a mix")
+    puzzles.add_argument(
+        "--first",
+        metavar="NUMBER",
+        type=int,
+        help="the first puzzle number to try (default: random)",
+    )
+    _add_board_options(puzzles, usual_pegs="3")
+
+    build = command(commands.build, "write the add-in for Excel, Calc or xlwings Lite to a file")
+    build.add_argument("host", choices=[*HOSTS, "lite"])
     build.add_argument("file", metavar="FILE", type=Path)
     build.add_argument("--python", metavar="PATH", help="the Windows Python for Excel to start")
-    for writer in (new, build):
+    for writer in (new, puzzles, build):
         writer.add_argument("--force", action="store_true", help="overwrite FILE if it exists")
 
     for run, help in (
         (commands.install, "install or refresh the add-in or the extension"),
         (commands.uninstall, "remove the add-in and the extension"),
-        (commands.doctor, "check each link from the spreadsheet to Python"),
+        (commands.doctor, "check that the spreadsheet can reach Python"),
     ):
         command(run, help).add_argument("host", choices=HOSTS, nargs="?", help="only for this one")
 
@@ -95,16 +110,31 @@ def _parser() -> ArgumentParser:
     return parser
 
 
-def _add_game_options(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--edition", choices=EDITIONS, help="default: excel or calc if present, else portable")
-    symbols = parser.add_mutually_exclusive_group()
-    symbols.add_argument("--preset", choices=PRESETS, help="0-9 (the default), RGBY, RGBYOP or A-Z")
+def _add_board_options(parser: ArgumentParser, usual_pegs: str) -> None:
+    add, symbols = parser.add_argument, parser.add_mutually_exclusive_group()
+    symbols.add_argument("--preset", choices=PRESETS, help="a named game (default: the digits 0-9)")
     symbols.add_argument(
         "--symbols", metavar="TEXT", help='your own: ABCDEF, 1-6, or "cat dog owl"'
     )
-    add("--pegs", metavar="N", type=int, help="3 to 8 (default: 4, or as many as the secret has)")
-    add("--no-repeats", dest="repeats", action="store_false", default=None, help="Bulls and Cows")
-    add("--turns", metavar="N", type=int, help="1 to 30 (default: 10)")
-    add("--game", metavar="N", type=int, help="the number that picks the secret (default: random)")
-    add("--secret", metavar="CODE", help="put this code in A1 instead")
+    add(
+        "--pegs",
+        metavar="N",
+        type=int,
+        help=f"3 to 8 (default: the preset's, or else {usual_pegs})",
+    )
+    add(
+        "--no-repeats",
+        dest="repeats",
+        action="store_false",
+        default=None,
+        help="use no symbol twice",
+    )
+
+
+def _add_game_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--edition", choices=EDITIONS, help="default: excel or calc if present, else portable")
+    _add_board_options(parser, usual_pegs="4")
+    add("--turns", metavar="N", type=int, help="1 to 30 (default: the preset's, or else 10)")
+    add("--game", metavar="N", type=int, help="the number of the first game (default: random)")
+    add("--secret", metavar="CODE", help="use this code as the first secret")

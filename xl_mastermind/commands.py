@@ -2,23 +2,29 @@
 
 import secrets
 import sys
+import time
 from argparse import Namespace
 from enum import Enum, auto
+from itertools import islice
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from xl_mastermind.board.book import build_workbook, edition_of
-from xl_mastermind.board.design import PRESETS, Design, make_design
+from xl_mastermind.board.design import GAME_NUMBERS, PRESETS, Design, make_design, require_within
 from xl_mastermind.calc.extension import build_extension
 from xl_mastermind.errors import InputError, SetupError
 from xl_mastermind.excel.addin import ServerSettings, build_addin
 from xl_mastermind.excel.environment import usual_dll_folder
 from xl_mastermind.excel.install import own_settings
-from xl_mastermind.files import require_whole, write_file
+from xl_mastermind.files import require_free, require_whole, write_file
 from xl_mastermind.hosts import HOSTS, best_edition, open_workbook, possible_hosts
+from xl_mastermind.lite.script import build_script
+from xl_mastermind.puzzle_book import MAX_PUZZLES, build_puzzle_book, puzzles_from
+from xl_mastermind.worksheet.history import LOCK_PEGS, History
 from xl_mastermind.worksheet.scores import FINDMATCHCORRECTPOS, FINDMATCHWRONGPOS
 from xl_mastermind.worksheet.values import Refusal
 
+_SECONDS_BETWEEN_REPORTS = 2
 _DESIGN_OPTIONS = ("preset", "symbols", "pegs", "turns", "game", "secret", "repeats")
 
 
@@ -33,7 +39,7 @@ def play(options: Namespace) -> int:
     path = options.file if saved else _named(options.file, ".xlsx")
     if str(options.file) in PRESETS and not options.preset:
         print(
-            f"{options.file} is taken as a file name. For that board, use --preset {options.file}."
+            f"{options.file} is taken as a file name. For that game, use --preset {options.file}."
         )
     if path.is_file():
         return _resume(path, options)
@@ -43,7 +49,7 @@ def play(options: Namespace) -> int:
         print("Using the portable edition instead, which needs nothing installed.")
         edition = "portable"
     _write_game(path, design, edition, replace=False)
-    return _open(path, edition, setup)
+    return _open(path, edition, setup, "Type your first guess in C1.")
 
 
 def new(options: Namespace) -> int:
@@ -56,12 +62,35 @@ def new(options: Namespace) -> int:
     return 0
 
 
+def puzzles(options: Namespace) -> int:
+    path, wanted = _named(options.file, ".xlsx"), options.count
+    first = 1 + secrets.randbelow(99_999) if options.first is None else options.first
+    require_within(wanted, range(1, MAX_PUZZLES + 1), "number of puzzles")
+    require_within(first, range(GAME_NUMBERS.stop - 10**6), "first puzzle number")
+    pegs = LOCK_PEGS if options.pegs is None and not options.preset else options.pegs
+    design = make_design(options.preset, options.symbols, pegs, repeats=options.repeats)
+    board = History(None, None, None, [design.symbols], design.pegs, design.repeats)
+    require_free(path, options.force)
+    made, reported = [], time.monotonic()
+    for puzzle in islice(puzzles_from(board, first, options.difficulty), wanted):
+        made.append(puzzle)
+        if time.monotonic() > reported + _SECONDS_BETWEEN_REPORTS:
+            print(f"Made {len(made)} of {wanted} puzzles.", flush=True)
+            reported = time.monotonic()
+    write_file(path, build_puzzle_book(board, made), replace=options.force)
+    print(f"Wrote {_counted(wanted, 'puzzle')} from number {made[0].number}, with the key: {path}")
+    return 0
+
+
 def build(options: Namespace) -> int:
-    if options.host == "calc" and options.python:
-        raise InputError("--python is for the Excel add-in. Calc has a Python of its own.")
-    if options.host == "calc":
-        path = _named(options.file, ".oxt")
-        write_file(path, build_extension(), replace=options.force)
+    if options.host != "excel":
+        if options.python:
+            raise InputError("--python is only for the Excel add-in. Leave it out.")
+        suffix, make = (
+            (".oxt", build_extension) if options.host == "calc" else (".py", build_script)
+        )
+        path = _named(options.file, suffix)
+        write_file(path, make(), replace=options.force)
         print(f"Wrote {path}")
         return 0
     settings = _settings_for(options.python) if options.python else own_settings()
@@ -100,8 +129,12 @@ def score(options: Namespace) -> int:
     if hits == "":
         raise InputError("Give both a secret and a guess.")
     pseudo_hits = FINDMATCHWRONGPOS(options.secret, options.guess, options.rule)
-    print(f"{hits} hit{'s' * (hits != 1)}, {pseudo_hits} pseudo-hit{'s' * (pseudo_hits != 1)}")
+    print(f"{_counted(hits, 'hit')}, {_counted(pseudo_hits, 'pseudo-hit')}")
     return 0
+
+
+def _counted(number: object, noun: str) -> str:
+    return f"1 {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def _resume(path: Path, options: Namespace) -> int:
@@ -111,8 +144,8 @@ def _resume(path: Path, options: Namespace) -> int:
         print(f"{path} exists, so it is opened as it is. Give another name for a new game.")
     setup = _set_up(edition)
     if setup is _Setup.FAILED:
-        print("Until then this game has no hints, and one from release 0.1 does not score.")
-    return _open(path, edition, setup)
+        print("Until it is, this game has no hints. A game from release 0.1 will not score at all.")
+    return _open(path, edition, setup, "It is as you left it.")
 
 
 def _set_up(edition: str) -> _Setup:
@@ -127,9 +160,9 @@ def _set_up(edition: str) -> _Setup:
     return _Setup.CHANGED if done else _Setup.READY
 
 
-def _open(path: Path, edition: str, setup: _Setup) -> int:
+def _open(path: Path, edition: str, setup: _Setup, next_step: str) -> int:
     if open_workbook(path, edition, just_installed=setup is _Setup.CHANGED):
-        print(f"Opening {path}. Type your first guess in C1.")
+        print(f"Opening {path}. {next_step}")
     else:
         print(f"There is no spreadsheet program or display to open it. It is at {path.resolve()}")
     return 0

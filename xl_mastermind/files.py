@@ -11,11 +11,18 @@ from pathlib import Path
 from xl_mastermind.errors import SetupError
 
 
+def require_free(path: Path, replace: bool) -> None:
+    if not replace and os.path.lexists(path):
+        raise _exists(path)
+
+
+def _exists(path: Path) -> SetupError:
+    return SetupError(f"{path} exists already. Choose another name, or add --force.")
+
+
 def write_file(path: Path, content: bytes, *, replace: bool = False) -> None:
     """Write atomically. Without `replace`, what is there is left alone, even in a race."""
-    exists = SetupError(f"{path} exists already. Choose another name, or add --force.")
-    if not replace and os.path.lexists(path):
-        raise exists
+    require_free(path, replace)
     if path.is_dir():
         raise SetupError(f"{path} is a folder. Give the name of a file.")
     draft = path.with_name(f".xl-mastermind-{secrets.token_hex(6)}.tmp")
@@ -29,7 +36,7 @@ def write_file(path: Path, content: bytes, *, replace: bool = False) -> None:
         else:
             _move_to_free_name(draft, path)
     except FileExistsError:
-        raise exists from None
+        raise _exists(path) from None
     except OSError as error:
         raise SetupError(f"Cannot write {path}: {error.strerror}.") from error
     finally:

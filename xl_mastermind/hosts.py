@@ -1,7 +1,6 @@
 """The spreadsheet programs that can run our Python, and which of them suits this machine."""
 
 import os
-import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -14,6 +13,7 @@ from xl_mastermind.checks import Finding
 from xl_mastermind.excel import doctor as excel_doctor
 from xl_mastermind.excel import install as excel
 from xl_mastermind.excel.environment import excel_program, open_in_excel
+from xl_mastermind.processes import run
 
 
 class Host(NamedTuple):
@@ -59,4 +59,4 @@ def open_workbook(path: Path, edition: str, just_installed: bool) -> bool:
 
 def _open_on_mac(path: Path) -> bool:
     command = ["/usr/bin/open", str(path.resolve())]
-    return sys.platform == "darwin" and subprocess.run(command, capture_output=True).returncode == 0
+    return sys.platform == "darwin" and run(command, 60, "Open the file yourself.").returncode == 0

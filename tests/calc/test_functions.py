@@ -44,9 +44,9 @@ def test_recorded_layouts(sheet, case):
         formula = formula.replace(")", ';"")')
     expected = case["result"] if isinstance(case["result"], list) else [[case["result"]]]
     sheet.array_formula(f"Y1:Y{len(expected)}", formula)
-    assert sheet.values(f"Y1:Y{len(expected)}") == (
-        [[VALUE]] if "#VALUE!" in expected[0] else expected
-    )
+    assert sheet.column(f"Y1:Y{len(expected)}") == [
+        VALUE if a == "#VALUE!" else a for (a,) in expected
+    ]
 
 
 def test_a_fraction_is_no_score(sheet):
@@ -66,6 +66,11 @@ def test_a_bad_row_fails_alone(sheet):
     sheet.array_formula("D1:D4", '=FINDMATCHCORRECTPOS("RGGB";C1:C4)')
     assert sheet.column("D1:D4") == [2, VALUE, "", 4]
     assert sheet.result('=SUM(FINDMATCHCORRECTPOS("RGGB";A:A))') == 0
+
+
+def test_a_text_result_equals_the_same_text_typed(sheet):
+    assert sheet.result('=FINDMATCHHINT("";"";"")="0123"') == 1
+    assert sheet.result('=FINDMATCHPUZZLE(1;;;;5)&""="185"') == 1  # one that may be a column
 
 
 def test_errors_are_real(sheet):

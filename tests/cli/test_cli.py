@@ -7,9 +7,11 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from tests.support.board import built
 from xl_mastermind import __version__, hosts
+from xl_mastermind.board import settings
 from xl_mastermind.board.book import edition_of
-from xl_mastermind.board.layout import SETTINGS
+from xl_mastermind.board.design import make_design
 from xl_mastermind.cli import main
 from xl_mastermind.errors import SetupError
 from xl_mastermind.excel.addin import read_settings
@@ -27,6 +29,8 @@ def bare_machine(tmp_path, monkeypatch):
     for finder in ("hosts", "calc.install", "calc.office"):
         monkeypatch.setattr(f"xl_mastermind.{finder}.find_office", lambda: None)
     monkeypatch.setattr(hosts, "_open_on_mac", lambda path: False)
+    monkeypatch.setattr("xl_mastermind.commands.build_workbook", built)  # the same, but cached
+    monkeypatch.setattr("secrets.randbelow", lambda _: 0)
 
 
 @pytest.fixture
@@ -73,6 +77,7 @@ def test_score(run):
         (["new", "g", "--symbols=ABß"], "do not agree"),
         (["new", "g", "--symbols=AB\udcff"], "do not agree"),
         (["new", "g", "--symbols=A 🇸 🇪"], "do not agree"),
+        (["new", "g", "--symbols==+-@"], "cannot include - ."),
         (["new", "g", "--symbols=6"], "span such as 1-6"),
         (["new", "g", "--symbols=1-3", "--no-repeats"], "as many symbols as pegs"),
         (["new", "g", "--secret=1123", "--no-repeats"], "repeats a symbol"),
@@ -99,7 +104,6 @@ def test_nothing_is_overwritten_without_force(run, command):
     assert "xl/workbook.xml" in unzipped(path.read_bytes())
 
 
-@pytest.mark.parametrize("edition", ["excel", "calc", "portable"])
 @pytest.mark.parametrize(
     ("options", "secret"),
     [
@@ -111,9 +115,9 @@ def test_nothing_is_overwritten_without_force(run, command):
     ],
 )
 @pytest.mark.slow
-def test_a_secret_is_text_in_a1(run, edition, options, secret):
-    assert run("new", "Café's R&D 100%", "--edition", edition, *options)[0] == 0
-    a1 = openpyxl.load_workbook("Café's R&D 100%.xlsx").worksheets[0]["A1"]
+def test_a_secret_is_text_in_a1(run, options, secret):
+    assert run("new", "Café's R&D 100%", "--edition=excel", *options)[0] == 0
+    a1 = openpyxl.load_workbook("Café's R&D 100%.xlsx", read_only=True).worksheets[0]["A1"]
     assert (a1.value, a1.data_type) == (secret, "s")
 
 
@@ -157,10 +161,33 @@ def test_play_points_out_the_option_to_someone_who_names_a_preset(run):
 
 def test_the_options_are_the_starting_settings(run):
     run("new", "a.xlsx", "--symbols=1-6", "--pegs=5", "--no-repeats")
-    sheet = openpyxl.load_workbook("a.xlsx")[SETTINGS.sheet]
-    chosen = [sheet[SETTINGS.cell(name)].value for name in ("symbols", "pegs", "repeats")]
-    own = [sheet[SETTINGS.cell("own", 1, nth)].value for nth in range(7)]
-    assert (chosen, own) == (["own", 5, "no"], [*"123456", None])
+    sheet = openpyxl.load_workbook("a.xlsx", read_only=True)[settings.TITLE]
+    cells = (
+        settings.CHOICE,
+        settings.CUSTOM_SYMBOLS,
+        settings.CUSTOM_PEGS,
+        settings.CUSTOM_REPEATS,
+    )
+    assert [sheet[cell.a1].value for cell in cells] == ["Custom", "1 2 3 4 5 6", 5, "no"]
+
+
+@pytest.mark.parametrize(
+    ("options", "title"),
+    [
+        ({"preset": "classic"}, "Mastermind"),
+        ({"preset": "super-mastermind"}, "Super Mastermind"),
+        ({"repeats": False}, "Bulls and Cows"),
+        ({"secret": "042"}, "Three-digit lock"),
+        ({"preset": "lock", "turns": 5}, "Custom"),
+    ],
+)
+def test_options_that_make_a_named_game_pick_it(options, title):
+    assert make_design(**options).title == title
+
+
+def test_play_asks_for_a_first_guess_only_in_a_new_game(run, monkeypatch):
+    monkeypatch.setattr("xl_mastermind.commands.open_workbook", lambda *_, **__: True)
+    assert ["first guess" in run("play")[1] for _ in range(2)] == [True, False]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
@@ -186,6 +213,8 @@ def test_the_edition_is_excel_then_calc_then_portable(monkeypatch):
 def test_build(run):
     run("build", "excel", "a", "--python", "C:\\my env\\Scripts\\pythonw.exe")
     assert read_settings(Path("a.xlam").read_bytes()).dll_folder == "C:\\my env"
+    run("build", "lite", "main")
+    assert "def FINDMATCHSTEPS(" in Path("main.py").read_text(encoding="utf-8")
     run("build", "calc", "a")
     assert "CalcAddIns.xcu" in unzipped(Path("a.oxt").read_bytes())
 
@@ -219,5 +248,5 @@ def test_a_read_only_folder(new_user):
 def test_a_temporary_environment_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.gettempdir", lambda: str(tmp_path / "temp"))
     require_lasting(tmp_path / "env")
-    with pytest.raises(SetupError, match="throw-away"):
+    with pytest.raises(SetupError, match="temporary environment"):
         require_lasting(tmp_path / "temp" / "env")

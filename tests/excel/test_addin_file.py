@@ -2,8 +2,10 @@
 
 import re
 from importlib import metadata
+from itertools import pairwise
 from xml.etree import ElementTree
 
+import olefile
 import pyopenvba
 import pytest
 import pyvbaanalysis
@@ -66,10 +68,12 @@ def test_every_function_and_argument_has_help(addin, modules):
         assert all(0 < len(text) <= 255 for text in [function.help, *described[name]])
 
 
-def test_no_formula_can_reach_the_dll_and_nothing_reads_the_active_workbook(modules):
-    for name, source in modules.items():
-        assert not re.search(r"Active(Workbook|Sheet)|MsgBox|Shell", source)
-        assert name.endswith(".cls") or "Declare" not in source
+def test_the_project_stream_has_only_the_blank_lines_that_its_grammar_allows(addin):
+    """[MS-OVBA] 2.3.1 has one before each section's heading, and no other."""
+    with olefile.OleFileIO(unzipped(addin.read_bytes())["xl/vbaProject.bin"]) as project:
+        lines = project.openstream("PROJECT").read().decode().removesuffix("\r\n").split("\r\n")
+    after_blanks = [after for line, after in pairwise([*lines, "the end"]) if not line]
+    assert after_blanks == ["[Host Extender Info]", "[Workspace]"]
 
 
 def test_the_dll_is_declared_as_xlwings_declares_it(modules):

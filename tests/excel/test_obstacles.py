@@ -22,10 +22,9 @@ def verdict(monkeypatch):
         monkeypatch.setattr(sys, "prefix", "C:\\Games\\.venv")
         monkeypatch.setattr(obstacles, "registry_values", lambda key: dict(registry).get(key, {}))
         try:
-            obstacles.require_no_obstacle()
+            return " ".join(obstacles.check_machine()) or "fine"
         except SetupError as fault:
-            return str(fault)
-        return "fine"
+            return f"Refused: {fault}"
 
     return on
 
@@ -38,17 +37,46 @@ def test_a_python_that_cannot_serve_is_named_and_no_antivirus_blamed(verdict):
     assert "a 32-bit Python, for which xlwings has no DLL" in verdict("win32")
 
 
+BLOCKS = {rf"{LOCAL}\Rules": {RULE: "1"}}
+
+
 @pytest.mark.parametrize(
-    ("registry", "blocked"),
+    ("registry", "outcome"),
     [
-        ({rf"{LOCAL}\Rules": {RULE: "1"}}, True),
-        ({rf"{POLICY}\Rules": {RULE: "6"}}, True),
-        ({INTUNE: {"asrrules": f"0000=2|{RULE.upper()}=1"}}, True),
-        ({rf"{POLICY}\Rules": {RULE: "2"}}, False),
-        ({rf"{LOCAL}\Rules": {RULE: "1"}, rf"{POLICY}\Rules": {RULE: "0"}}, False),
-        ({INTUNE: {"asrrules": f"{RULE}=1", "asronlyexclusions": "D:\\x|C:\\GAMES"}}, False),
-        ({rf"{LOCAL}\Rules": {RULE: "1"}, rf"{LOCAL}\ASROnlyExclusions": {"d:\\": "0"}}, True),
+        (BLOCKS, "Refused"),
+        ({INTUNE: {"asrrules": f"0000=2|{RULE.upper()}=1"}}, "Refused"),
+        ({**BLOCKS, rf"{LOCAL}\ASROnlyExclusions": {"d:\\": "0"}}, "Refused"),
+        ({**BLOCKS, rf"{POLICY}\ASROnlyPerRuleExclusions": {"another rule": "c:\\"}}, "Refused"),
+        ({rf"{POLICY}\Rules": {RULE: "6"}}, "Warning"),
+        ({**BLOCKS, rf"{LOCAL}\ASROnlyExclusions": {"c:\\*\\.venv": "0"}}, "Warning"),
+        ({**BLOCKS, INTUNE: {"asronlyexclusions": "%SystemDrive%\\Games"}}, "Warning"),
+        ({**BLOCKS, rf"{POLICY}\ASROnlyPerRuleExclusions": {RULE: "c:\\games"}}, "Warning"),
+        ({rf"{POLICY}\Rules": {RULE: "2"}}, "fine"),
+        ({**BLOCKS, rf"{POLICY}\Rules": {RULE: "0"}}, "fine"),
+        ({INTUNE: {"asrrules": f"{RULE}=1", "asronlyexclusions": "D:\\x|C:\\GAMES"}}, "fine"),
     ],
 )
-def test_defenders_rule_counts_where_it_blocks_and_we_are_not_excluded(verdict, registry, blocked):
-    assert ("creating child processes" in verdict(registry=registry)) == blocked
+def test_defenders_rule_refuses_only_where_it_is_sure_to_block(verdict, registry, outcome):
+    said = verdict(registry=registry)
+    assert (said.partition(":")[0], "creating child processes" in said) == (
+        outcome,
+        outcome != "fine",
+    )
+
+
+OWN, MANAGED = r"SOFTWARE\Microsoft\Office\16.0", r"SOFTWARE\Policies\Microsoft\Office\16.0"
+SECURITY, SIGNED = r"\Excel\Security", {"requireaddinsig": "1"}
+
+
+@pytest.mark.parametrize(
+    ("registry", "said"),
+    [
+        ({MANAGED + SECURITY: SIGNED}, "(requireaddinsig) turns the add-in off. Ask your admin"),
+        ({OWN + SECURITY: {"disablealladdins": "1"}}, "Turn it off in the Trust Center"),
+        ({MANAGED + r"\Common": {"vbaoff": "1"}}, "Disable VBA"),
+        ({OWN + SECURITY: SIGNED, MANAGED + SECURITY: {"requireaddinsig": "0"}}, "fine"),
+        ({OWN.replace("16", "14") + SECURITY: SIGNED}, "fine"),
+    ],
+)
+def test_an_office_policy_that_turns_add_ins_off_is_named(verdict, registry, said):
+    assert said in verdict(registry=registry)

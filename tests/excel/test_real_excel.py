@@ -5,6 +5,7 @@ from xl_mastermind.excel.install import addin_path
 from xl_mastermind.excel.trial import play_in_excel
 
 
+@pytest.mark.excel
 def test_a_game_is_scored_in_real_excel():
     if not excel_program() or not addin_path().exists():
         pytest.skip("needs Excel on Windows, with the add-in installed")

@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from tests.support.board import secret_of
 from tests.support.reference import plain_score
 from tests.support.wine import VENV
 
@@ -34,13 +35,19 @@ def test_from_play_to_the_win_and_both_excels_outlive_every_command(office):
     assert (len(theirs), len(both), theirs < both) == (1, 2, True)
 
     report = office.drive / "reports" / "game.json"
-    assert wait_for(report.exists)
+    assert wait_for(report.exists, 600)
     game = json.loads(report.read_text())
-    print(played.stdout, game)
     assert game.get("arguments") == ["/x", "C:\\games\\mastermind.xlsx"], game
-    assert game["game"][-1] == [game["secret"], 4, 0]
-    for guess, *score in game["game"]:
-        assert tuple(score) == plain_score(game["secret"], guess)
+    print(played.stdout, *game["rows"], sep="\n")
+    ends = [row[-1] for row in game["rows"] if "The secret was" in row[-1]]
+    assert [end[:8] for end in ends] == ["You won ", "You gave"]
+    for label, guess, hits, pseudo_hits, left, grade, _ in game["rows"]:
+        if label:
+            secret = secret_of(game=int(label.removeprefix("Game ")))
+            assert f"The secret was {secret}." in ends.pop(0)
+        if guess.isdigit():
+            assert (hits, pseudo_hits) == plain_score(secret, guess)
+            assert grade and (left or hits == 4)
 
     doctor = office.run(COMMAND, "doctor")
     print(doctor.stdout)

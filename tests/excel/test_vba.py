@@ -1,12 +1,13 @@
 """The built add-in's VBA, executed against the real Python functions."""
 
 import datetime as dt
+import json
 from importlib import import_module
 
 import pytest
 
 from tests.support.data import CELL_FORMS, LAYOUTS, as_recorded, expected_pair
-from tests.support.vba import COM_MISSING, Excel, form_as_cells, layout_as_cells
+from tests.support.vba import COM_MISSING, Excel, form_as_cells, layout_as_cells, uncalculated
 from xl_mastermind.errors import SetupError
 from xl_mastermind.excel.addin import ServerSettings, build_addin
 
@@ -109,7 +110,7 @@ def test_recorded_forms(excel, case):
 def test_recorded_layouts(excel, case):
     cells, formula = layout_as_cells(case)
     excel.put(**cells)
-    expected = VALUE if case["result"] == "#VALUE!" else case["result"]
+    expected = json.loads(json.dumps(case["result"]).replace('"#VALUE!"', json.dumps(VALUE)))
     assert as_recorded(excel.call(formula)) == expected
 
 
@@ -178,6 +179,24 @@ def test_breaking_a_code(excel):
     excel.put(D3=3, E3=1)
     assert excel.call(f"FINDMATCHHINT({history})") == NA
     assert "row 3" in excel.call(f"FINDMATCHCONFLICT({history})")
+
+
+def test_a_call_whose_arguments_are_not_calculated_yet_does_not_reach_python(excel, machine):
+    excel.put(C2="=C1", D1=2, D2="=D1")
+    assert excel.call('FINDMATCHREMAINING(C1:C3, D1:D3, , "RGBY")') == 54
+    with uncalculated("$C$2"):
+        assert excel.call("FINDMATCHCORRECTPOS(A1, C2)") == NA
+        assert excel.call('FINDMATCHREMAINING(C1:C3, D1:D3, , "RGBY")') == NA
+    assert len(machine.calls) == 1
+
+
+def test_a_column_with_a_long_text_is_a_string_array(excel):
+    excel.put(A1="A" * 200, C1="B" * 200, C2="A" * 200)
+    assert excel.call("TypeName(FINDMATCHITEM(A1, C1:C2, 3))") == "String()"
+    assert excel.call("TypeName(FINDMATCHITEM(A1, C1:C2, 1))") == "Variant()"
+    assert excel.call("FINDMATCHITEM(A1, C1:C2, 3)")[1] == [
+        f"CORRECT CHECK: {'*' * 200},{'*' * 200}"
+    ]
 
 
 def test_a_dead_server_is_started_again(excel, machine):

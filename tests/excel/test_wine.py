@@ -57,6 +57,14 @@ def test_every_function_answers(wine):
         'FINDMATCHSUMMARY(123, "3A0B", , "1-3")': (
             "Read 1 turn of 3 pegs on the symbols 1 2 3. 1 code fits: 123."
         ),
+        "FINDMATCHPUZZLE(1, , , , 1)": [["078"], ["540"], ["704"], ["104"]],
+        'FINDMATCHSTEPS("12", "Nothing is correct", , "1-3")': [
+            [
+                "Clue 1 (12) has nothing correct. So 1 and 2 are not in the code. "
+                "That leaves only 3 for place 1 and 3 for place 2."
+            ],
+            ["The code is 33."],
+        ],
         'FINDMATCHHINT("1234", 3, 1)': NA,
         'FINDMATCHCONFLICT("1234", 3, 1)': "No secret fits: the score in row 1 is impossible.",
     }
@@ -138,6 +146,14 @@ def test_under_defenders_rule_play_names_it_and_gives_a_portable_game(wine):
     assert edition_of(wine.work / "guarded.xlsx") == "portable"
 
 
+def test_under_a_policy_for_signed_add_ins_play_names_it_and_gives_a_portable_game(wine):
+    key = r"HKCU\Software\Policies\Microsoft\Office\16.0\Excel\Security"
+    with wine.registered(key, "1", "RequireAddinSig"):
+        played = wine.command("play", "managed", "--edition", "excel")
+    assert (played.returncode, "signed by Trusted Publisher" in played.stdout) == (0, True)
+    assert edition_of(wine.work / "managed.xlsx") == "portable"
+
+
 def test_a_locked_add_in_stays_and_is_upgraded_once_it_is_free(wine):
     wine.addin.write_bytes(b"an older add-in")
     assert "FAILED add-in" in wine.command("doctor").stdout
@@ -157,7 +173,7 @@ def test_a_throw_away_environment_is_refused_and_play_falls_back(wine):
     (cache / "CACHEDIR.TAG").touch()
     with moved(wine.drive / VENV, cache / "env"):
         played = wine.command("play", "fallback", "--edition", "excel", venv="cache\\env")
-    assert (played.returncode, "throw-away" in played.stdout) == (0, True)
+    assert (played.returncode, "temporary environment" in played.stdout) == (0, True)
     assert edition_of(wine.work / "fallback.xlsx") == "portable"
 
 

@@ -1,10 +1,13 @@
 """Run a built add-in's VBA in an interpreter. Only its calls into Windows are stood in for."""
 
 import re
+from contextlib import contextmanager
 from decimal import Decimal
+from unittest import mock
 
 from pyopenvba import ExcelFile, VBAModuleKind
 from pyopenvba.apps.excel import ExcelApplication
+from pyopenvba.apps.excel._model import Range
 from pyopenvba.interpreter._objects import VBAObject, member, method
 from pyopenvba.interpreter._values import (
     EMPTY,
@@ -165,6 +168,26 @@ class Excel:
         return _readable(self.app.evaluate(ranges))
 
 
+@contextmanager
+def uncalculated(address):
+    """While this lasts, VBA sees the cell as Empty, as Excel shows one that it has not reached."""
+    get = Range.vba_get
+
+    def with_a_gap(block, name, *arguments, **named):
+        value = get(block, name, *arguments, **named)
+        if name != "Value":
+            return value
+        if not isinstance(value, VBAArray):
+            return EMPTY if get(block, "Address") == address else value
+        for row in range(1, value.bounds[0][1] + 1):
+            if get(get(block, "Cells", [VBAInt(row), VBAInt(1)]), "Address") == address:
+                value.items[row - 1] = EMPTY
+        return value
+
+    with mock.patch.object(Range, "vba_get", with_a_gap):
+        yield
+
+
 def form_as_cells(case):
     """The cells to fill for a recorded form, and then the two formulas that score it."""
     cells, ranges = {}, []
@@ -175,10 +198,10 @@ def form_as_cells(case):
     return cells, *(f"FINDMATCH{name}POS({', '.join(ranges)})" for name in ("CORRECT", "WRONG"))
 
 
-def layout_as_cells(case):
-    """The cells to fill for a recorded layout, ten rows an argument, and the formula."""
-    cells, ranges = {}, []
-    for top, value in zip(range(1, 99, 10), case["arguments"], strict=False):
+def layout_as_cells(case, rows_each=10):
+    """The cells to fill for a recorded layout, an argument under another, and the formula."""
+    cells, ranges = {"Z999": 1}, []  # or the interpreter cuts a range at the last filled row
+    for top, value in zip(range(1, 999, rows_each), case["arguments"], strict=False):
         rows = value if isinstance(value, list) else [[value]]
         block = {
             f"{column}{top + r}": cell

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from xl_mastermind.worksheet.codes import Unreadable
 from xl_mastermind.worksheet.declaration import Function, Kind
 from xl_mastermind.worksheet.values import CellError
-
-CalcArray = Sequence[Sequence[object]]
 
 
 def _error(number: int) -> float:
@@ -28,11 +26,12 @@ _LONE_NUMBERS: dict[Kind, dict[float, object]] = {
 }
 
 
-def method_for(function: Function) -> Callable[..., CalcArray]:
+def method_for(function: Function) -> Callable[..., object]:
     """The function as a method of the add-in."""
     meanings = [_LONE_NUMBERS.get(argument.kind, {}) for argument in function.arguments.values()]
+    gives_one_value = function.gives_one_value
 
-    def method(_addin: object, *values: Any) -> CalcArray:
+    def method(_addin: object, *values: Any) -> object:
         if float in map(type, values):
             values = tuple(
                 meaning.get(value, value) if type(value) is float else value
@@ -40,6 +39,8 @@ def method_for(function: Function) -> Callable[..., CalcArray]:
             )
         result = function(*values)
         column = result if isinstance(result, list) else [[result]]
-        return tuple([(_ERRORS[a] if isinstance(a, CellError) else a,) for (a,) in column])
+        rows = tuple([(_ERRORS[a] if isinstance(a, CellError) else a,) for (a,) in column])
+        # Calc finds a text from an array unequal to the same text typed, so avoid arrays if we can.
+        return rows[0][0] if gives_one_value else rows
 
     return method

@@ -1,5 +1,6 @@
 """Check each link from LibreOffice to a score in a cell."""
 
+import re
 from collections.abc import Iterator
 
 from xl_mastermind.calc import unopkg
@@ -18,13 +19,13 @@ def diagnose() -> Iterator[Finding]:
 
 def _office() -> str:
     office = require_office()
-    said = office.run("soffice", "--version").stdout.split()
-    return f"{' '.join(said[1:2]) or 'found'} in {office.folder}"
+    number = re.search(r"\d+(\.\d+){2,}", office.run("soffice", "--version").output)
+    return f"{number[0] if number else 'found'} in {office.folder}"
 
 
 def _extension() -> str:
     office = require_office()
-    with unopkg.our_turn():
+    with unopkg.exclusive():
         installed = unopkg.listing(office).version
     if installed != version():
         raise SetupError(f"It is {'out of date' if installed else 'not installed'}. {_REINSTALL}")
@@ -32,5 +33,5 @@ def _extension() -> str:
 
 
 def _call() -> str:
-    with unopkg.our_turn():
+    with unopkg.exclusive():
         return score_in_calc(require_office())

@@ -19,8 +19,7 @@ _BUNDLED = (
     "errors.py",
     "names.py",
     "scoring.py",
-    "solver/[a-z]*.*",
-    "solver/__init__.py",
+    "solver/*.*",
     "worksheet/*.py",
     "calc/__init__.py",
     "calc/calls.py",
@@ -69,7 +68,8 @@ def _method(function: Function) -> str:
         f"[in] {types.get(argument.kind, 'any')} {_identifier(name)}"
         for name, argument in function.arguments.items()
     )
-    return f"        sequence< sequence<any> > {function.name.lower()}({arguments});"
+    result = "any" if function.gives_one_value else "sequence< sequence<any> >"
+    return f"        {result} {function.name.lower()}({arguments});"
 
 
 def _help(function: Function) -> str:

@@ -20,7 +20,7 @@ def is_installed() -> bool:
     office = find_office()
     if not office:
         return False
-    with suppress(SetupError, OSError), unopkg.our_turn():
+    with suppress(SetupError, OSError), unopkg.exclusive():
         return unopkg.listing(office).version == version()
     return False
 
@@ -28,7 +28,7 @@ def is_installed() -> bool:
 def install() -> str | None:
     """Say what was done, or None if the extension was up to date."""
     office = require_office()
-    with unopkg.our_turn(), tempfile.TemporaryDirectory() as folder:
+    with unopkg.exclusive(), tempfile.TemporaryDirectory() as folder:
         before = unopkg.listing(office)
         if before.version == version():
             return None
@@ -51,7 +51,7 @@ def uninstall() -> str | None:
     office = find_office()
     if not office:
         return None
-    with unopkg.our_turn():
+    with unopkg.exclusive():
         before = unopkg.listing(office)
         if not before.present:
             return None

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
+from xl_mastermind import processes
 from xl_mastermind.errors import SetupError
 from xl_mastermind.registry import registry_values
 
-_PATIENCE = 180  # seconds
+SECONDS_TO_WAIT = 180
 
 
 class Office(NamedTuple):
@@ -21,32 +22,14 @@ class Office(NamedTuple):
     def program(self, name: str) -> str:
         found = shutil.which(str(self.folder / name)) or shutil.which(f"{self.folder / name}.exe")
         if not found:
-            raise SetupError(f"{self.folder} has no {name}. Install LibreOffice whole.")
+            raise SetupError(f"{self.folder} has no {name}. Install LibreOffice again.")
         return found
 
-    def run(self, name: str, *arguments: str) -> subprocess.CompletedProcess[str]:
+    def run(self, name: str, *arguments: str) -> processes.Finished:
         console = self.folder / f"{name}.com"  # on Windows, only these print and wait
         command = [str(console) if console.exists() else self.program(name), *arguments]
-        pipe = subprocess.PIPE
-        with subprocess.Popen(
-            command,
-            stdin=pipe,
-            stdout=pipe,
-            stderr=pipe,
-            text=True,
-            errors="replace",
-            env=clean_environment(),
-            start_new_session=True,
-        ) as process:
-            try:
-                said = process.communicate(timeout=_PATIENCE)
-            except subprocess.TimeoutExpired:
-                process.kill()
-                raise SetupError(f"{name} hangs. Close LibreOffice and try again.") from None
-            except (KeyboardInterrupt, SystemExit):
-                process.communicate()  # cut short, it would leave the profile locked
-                raise
-        return subprocess.CompletedProcess(command, process.returncode, *said)
+        remedy = "Close LibreOffice and try again."
+        return processes.run(command, SECONDS_TO_WAIT, remedy, clean_environment())
 
 
 def find_office() -> Office | None:

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from xl_mastermind.calc.extension import IDENTIFIER
-from xl_mastermind.calc.office import Office, profile_folder
+from xl_mastermind.calc.office import SECONDS_TO_WAIT, Office, profile_folder
 from xl_mastermind.errors import SetupError
 
 CLOSE_IT = "LibreOffice is running. Close it, quick starter included, and try again."
@@ -25,27 +25,30 @@ class Listing(NamedTuple):
 
 
 @contextmanager
-def our_turn() -> Iterator[None]:
+def exclusive() -> Iterator[None]:
     """One of our commands at a time, so that none takes another's Calc for the user's."""
     profile_folder().mkdir(parents=True, exist_ok=True)
-    with FileLock(profile_folder() / ".xl-mastermind.lock"):
-        _outwait_unopkg()
-        yield
+    try:
+        with FileLock(profile_folder() / ".xl-mastermind.lock", timeout=SECONDS_TO_WAIT):
+            _wait_for_unopkg()
+            yield
+    except Timeout:
+        raise SetupError("Another xl-mastermind command is still running. End it first.") from None
 
 
 def listing(office: Office) -> Listing:
     listed = office.run("unopkg", "list", "--verbose", *_scope(), IDENTIFIER)
-    found = re.search(r"Version: (\S+)", listed.stdout)
-    version = found[1] if found and "is registered: no" not in listed.stdout else None
+    found = re.search(r"Version: (\S+)", listed.output)
+    version = found[1] if found and "is registered: no" not in listed.output else None
     # Said, in English everywhere, when a LibreOffice answers on this profile's pipe.
-    return Listing(bool(found), version, "Raising process" in listed.stdout)
+    return Listing(bool(found), version, "Raising process" in listed.output)
 
 
 def change(office: Office, verb: str, *arguments: str) -> None:
     changed = office.run("unopkg", verb, *_scope(), *arguments)
     if changed.returncode == 0:
         return
-    said = " ".join((changed.stdout + changed.stderr).split())
+    said = " ".join(changed.output.split())
     if re.search(r"loader\.Python|uno-component;type=Python", said):
         raise SetupError(
             "LibreOffice has no Python support. Install the package python3-uno "
@@ -63,7 +66,7 @@ def _scope() -> list[str]:
     return ["--shared"] if for_all_users() else []
 
 
-def _outwait_unopkg() -> None:
+def _wait_for_unopkg() -> None:
     """LibreOffice clears the lock that a crashed office leaves, but never one of unopkg's."""
     lock = profile_folder() / ".lock"
     give_up = time.time() + _STALE_AFTER

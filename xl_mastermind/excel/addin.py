@@ -2,7 +2,6 @@
 
 import re
 import tempfile
-from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -11,7 +10,7 @@ from xml.sax.saxutils import escape
 from pyopenvba import ExcelFile, VBAModuleKind
 
 from xl_mastermind.excel.environment import SAFE_FLAGS, dll_name
-from xl_mastermind.files import replace_once, unzipped, zipped
+from xl_mastermind.files import unzipped, zipped
 from xl_mastermind.names import ADDIN_FILE, ADDIN_SHEET
 from xl_mastermind.templates import fill
 from xl_mastermind.worksheet import FUNCTIONS
@@ -41,40 +40,36 @@ class ServerSettings(NamedTuple):
 
 
 def build_addin(settings: ServerSettings) -> bytes:
-    parts = unzipped(_base_with_our_vba())
+    """pyOpenVBA's new add-in, with our modules, and with three parts that we write whole."""
     cells = {key: _cell_text(value) for key, value in settings._asdict().items()}
-    parts[_SETTINGS_PART] = fill("excel/xml/settings_sheet.xml", **cells).encode()
-    help = fill("excel/xml/help_extension.xml", functions="".join(map(_help, FUNCTIONS.values())))
-    replace_once(parts, "xl/workbook.xml", '"_myaddin.conf"', f'"{ADDIN_SHEET}"')
-    replace_once(parts, "xl/workbook.xml", "<extLst>", f"<extLst>{help}")
-    makers_folder = rb"<mc:AlternateContent.*</mc:AlternateContent>"
-    parts["xl/workbook.xml"] = re.sub(makers_folder, b"", parts["xl/workbook.xml"])
-    replace_once(parts, "docProps/core.xml", "<dc:title />", "<dc:title>xl-mastermind</dc:title>")
-    return zipped(parts)
+    functions = "".join(map(_help, FUNCTIONS.values()))
+    ours = {
+        _SETTINGS_PART: fill("excel/xml/settings_sheet.xml", **cells),
+        "xl/workbook.xml": fill("excel/xml/workbook.xml", sheet=ADDIN_SHEET, functions=functions),
+        "docProps/core.xml": fill("excel/xml/properties.xml"),
+    }
+    return zipped(unzipped(_with_our_vba()) | {name: text.encode() for name, text in ours.items()})
 
 
 def read_settings(addin: bytes) -> ServerSettings:
     sheet = ElementTree.fromstring(unzipped(addin)[_SETTINGS_PART])
-    texts = [(cell.text or "").replace("_x005F_", "_") for cell in sheet.iterfind(".//{*}t")]
+    texts = [(cell.text or "").replace("_x005F_", "_") for cell in sheet.iterfind(".//{*}v")]
     interpreter, arguments, dll_folder = texts[1::2]
     return ServerSettings(interpreter, dll_folder, arguments)
 
 
-def _base_with_our_vba() -> bytes:
-    """xlwings' empty add-in, found without importing xlwings, with our modules for its own."""
-    base = metadata.distribution("xlwings").locate_file("xlwings/quickstart_addin.xlam")
-    with ExcelFile(str(base)) as addin, tempfile.TemporaryDirectory() as folder:
-        project = addin.vba_project()
-        for name in ("xlwings", "Dictionary", "Module1"):
-            project.delete_module(name)
-        addin.remove_reference("MSForms")
-        for name, (kind, source) in _modules().items():
-            project.add_module(name, source.replace("\n", "\r\n"), kind=kind)
-        relinker = fill("excel/vba/ThisWorkbook.cls", addin=ADDIN_FILE)
-        addin.set_module("ThisWorkbook", relinker.replace("\n", "\r\n"))
-        built = Path(folder, ADDIN_FILE)
-        addin.save(built)
-        return built.read_bytes()
+def _with_our_vba() -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, ADDIN_FILE)
+        with ExcelFile.create_new(path) as addin:
+            project = addin.vba_project()
+            project.delete_module("Module1")
+            for name, (kind, source) in _modules().items():
+                project.add_module(name, source.replace("\n", "\r\n"), kind=kind)
+            relinker = fill("excel/vba/ThisWorkbook.cls", addin=ADDIN_FILE)
+            addin.set_module("ThisWorkbook", relinker.replace("\n", "\r\n"))
+            addin.save()
+        return path.read_bytes()
 
 
 def _modules() -> dict[str, tuple[VBAModuleKind, str]]:
@@ -98,7 +93,10 @@ def _modules() -> dict[str, tuple[VBAModuleKind, str]]:
 
 def _wrapper(function: Function) -> str:
     names = list(function.arguments)
-    parameters = [f"{'Optional ' * function.is_optional(name)}{name} As Variant" for name in names]
+    parameters = [
+        f"Optional {name} As Variant" if function.is_optional(name) else f"{name} As Variant"
+        for name in names
+    ]
     return fill(
         "excel/vba/wrapper.bas",
         name=function.name,

@@ -1,6 +1,7 @@
 """Check each link from the add-in to a score in a cell."""
 
 import datetime as dt
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,10 +10,12 @@ from xl_mastermind.errors import SetupError
 from xl_mastermind.excel import environment, server
 from xl_mastermind.excel.addin import UDF_MODULE, ServerSettings, read_settings
 from xl_mastermind.excel.install import addin_path, is_installed, log_path
-from xl_mastermind.excel.obstacles import require_no_obstacle
+from xl_mastermind.excel.obstacles import check_machine
 from xl_mastermind.excel.trial import play_in_excel
+from xl_mastermind.processes import run
 
 _REINSTALL = "Run: xl-mastermind install excel"
+_SECONDS_TO_CALL = 90
 _UNTESTED = "Not tested: loading from XLSTART and the Trust Center, which an automated Excel skips."
 _BLOCKED = (
     "If Python is where it should be, this is most likely Microsoft Defender's rule against "
@@ -28,7 +31,7 @@ def diagnose() -> Iterator[Finding]:
         fault = " ".join(log.read_text(encoding="utf-16", errors="replace").split())
         if "Could not create Python process" in fault:
             fault += f" {_BLOCKED}"
-        yield Finding(True, "log", f"the latest fault, at {when:%Y-%m-%d %H:%M}, was {fault}")
+        yield Finding(True, "log", f"the latest error, at {when:%Y-%m-%d %H:%M}, was {fault}")
 
 
 def _checks() -> Iterator[Check]:
@@ -43,7 +46,7 @@ def _checks() -> Iterator[Check]:
 
 def _machine() -> str:
     environment.startup_folder()  # refuses any system but Windows
-    return require_no_obstacle()
+    return " ".join(check_machine()) or "a 64-bit Python, and no policy or Defender rule against it"
 
 
 def _addin() -> str:
@@ -56,16 +59,22 @@ def _addin() -> str:
 
 
 def _call(settings: ServerSettings) -> str:
-    dll = Path(settings.dll_folder, environment.dll_name(server.BITS))
-    try:
-        python = server.start(dll, settings.command)
-        answer = python.call_udf(UDF_MODULE, "FINDMATCHWRONGPOS", ["RGGB", "YRGB"])
-        server.stop(dll, settings.command)
-    except SetupError as fault:
-        cause = " ".join(str(fault).split())
-        raise SetupError(f"{cause} Let Python through your antivirus. {_REINSTALL}") from fault
-    if answer != 1:
-        raise SetupError(f"The server answered {answer!r} instead of 1. {_REINSTALL}")
+    """In a process of its own, since a call into the DLL cannot be given a time limit."""
+    dll = str(Path(settings.dll_folder, environment.dll_name(server.BITS)))
+    command = [
+        sys.executable,
+        "-X",
+        "utf8",
+        "-m",
+        server.__name__,
+        dll,
+        settings.command,
+        UDF_MODULE,
+    ]
+    remedy = f"Let Python through your antivirus. {_REINSTALL}"
+    finished = run(command, _SECONDS_TO_CALL, remedy)
+    if finished.returncode:
+        raise SetupError(f"{finished.last_line} {remedy}")
     return "the DLL started the COM server, which scored a guess"
 
 

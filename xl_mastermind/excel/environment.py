@@ -8,10 +8,12 @@ from importlib import metadata
 from pathlib import Path, PureWindowsPath
 
 from xl_mastermind.errors import SetupError
+from xl_mastermind.processes import run
 from xl_mastermind.registry import registry_values
 
 # Neither PYTHONPATH nor Excel's current folder may supply modules.
 SAFE_FLAGS = ("-E", "-P")
+_SECONDS_TO_IMPORT = 60
 _EXCEL_KEY = r"SOFTWARE\Microsoft\Windows\CurrentVersion\App Paths\excel.exe"
 
 
@@ -30,7 +32,8 @@ def open_in_excel(path: Path, new_process: bool) -> bool:
     if not program:
         return False
     # An Excel that is already running has not loaded a new add-in. /x starts another.
-    command = [program, *["/x"] * new_process, str(path.resolve())]
+    flags = ["/x"] if new_process else []
+    command = [program, *flags, str(path.resolve())]
     nowhere = subprocess.DEVNULL
     subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere)
     return True
@@ -94,8 +97,8 @@ def require_lasting(environment: Path) -> None:
     in_cache = any((folder / "CACHEDIR.TAG").exists() for folder in folders)
     if in_cache or Path(tempfile.gettempdir()).resolve() in folders:
         raise SetupError(
-            f"{environment} is a throw-away environment, and Excel would lose it. "
-            "Install xl-mastermind for good, in a venv or with uv tool install, and run that."
+            f"{environment} is a temporary environment, which may be deleted while Excel needs it. "
+            "Install xl-mastermind in a venv or with uv tool install, and run that."
         )
 
 
@@ -103,13 +106,13 @@ def require_importable(interpreter: str, module: str) -> str:
     """Import the module as the server will."""
     command = [interpreter, *SAFE_FLAGS, "-c", f"import {module}, xlwings.com_server"]
     try:
-        run = subprocess.run(command, input="", capture_output=True, text=True, errors="replace")
+        finished = run(command, _SECONDS_TO_IMPORT, "An antivirus may be holding it up. Try again.")
     except OSError as error:
         cause = str(error.strerror)
     else:
-        if run.returncode == 0:
+        if finished.returncode == 0:
             return interpreter
-        cause = (run.stderr.strip() or f"exit code {run.returncode}").splitlines()[-1]
+        cause = finished.last_line
     raise SetupError(
         f"{interpreter} cannot import {module} ({cause}). "
         "Install xl-mastermind with pip, then run: xl-mastermind install excel"

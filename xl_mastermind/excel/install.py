@@ -16,7 +16,7 @@ from xl_mastermind.excel.addin import (
     build_addin,
     read_settings,
 )
-from xl_mastermind.excel.obstacles import require_no_obstacle
+from xl_mastermind.excel.obstacles import check_machine
 from xl_mastermind.files import write_file
 from xl_mastermind.names import ADDIN_FILE
 
@@ -48,7 +48,7 @@ def is_installed() -> bool:
 def install() -> str | None:
     """Say what was done, or None if the add-in was up to date."""
     path, settings = addin_path(), own_settings()
-    require_no_obstacle()
+    warnings = check_machine()
     environment.require_lasting(Path(sys.prefix))
     environment.require_dlls(settings.dll_folder)
     addin, existed = build_addin(settings), path.exists()
@@ -62,7 +62,8 @@ def install() -> str | None:
         if existed and isinstance(error.__cause__, PermissionError):
             raise SetupError(f"{path} {_LOCKED}") from error
         raise
-    return f"{'Refreshed' if existed else 'Installed'} the Excel add-in: {path}"
+    done = f"{'Refreshed' if existed else 'Installed'} the Excel add-in: {path}"
+    return "\n".join([done, *warnings])
 
 
 def uninstall() -> str | None:

@@ -1,5 +1,6 @@
-"""Machines on which the add-in cannot work, however well it is installed."""
+"""Machines on which the add-in cannot work, or may not, however well it is installed."""
 
+import re
 import sys
 import sysconfig
 
@@ -8,50 +9,83 @@ from xl_mastermind.registry import registry_values
 
 _BETTER_PYTHON = "Install the 64-bit (x64) Python from python.org, and xl-mastermind with that."
 
+_OFFICE_POLICIES = {
+    "requireaddinsig": "Require that application add-ins are signed by Trusted Publisher",
+    "disablealladdins": "Disable all application add-ins",
+    "vbaoff": "Disable VBA for Office applications",
+}
 _DEFENDER_RULES = {
     "d4f940ab-401b-4efc-aadc-ad5f3c50688a": (
         "Block all Office applications from creating child processes"
     ),
     "92e97fa1-2edf-4476-bdd6-9dd0b4dddc7b": "Block Win32 API calls from Office macros",
 }
-_BLOCKING = ("1", "6")  # block, and warn; 0 is off, and 2 only audits
+_BLOCK, _WARN = "1", "6"  # 0 is off, and 2 only audits
 _GUARD = r"Microsoft\Windows Defender\Windows Defender Exploit Guard\ASR"
 _LOCAL, _GROUP_POLICY = rf"SOFTWARE\{_GUARD}", rf"SOFTWARE\Policies\{_GUARD}"
 _INTUNE = r"SOFTWARE\Policies\Microsoft\Windows Defender\Policy Manager"
 
 
-def require_no_obstacle() -> str:
+def check_machine() -> list[str]:
+    """Refuse what is sure to stop the add-in, and return a warning for what only might."""
     platform = sysconfig.get_platform()
     if "\\windowsapps\\" in sys.base_prefix.lower():
         raise SetupError(
-            f"This Python is from the Microsoft Store, and cannot serve Excel. {_BETTER_PYTHON}"
+            f"This Python is from the Microsoft Store, and Excel cannot use it. {_BETTER_PYTHON}"
         )
     if platform != "win-amd64":
         kind = "an ARM" if "arm" in platform else "a 32-bit"
         raise SetupError(f"This is {kind} Python, for which xlwings has no DLL. {_BETTER_PYTHON}")
-    modes = _defender_modes()
-    for rule, title in _DEFENDER_RULES.items():
-        if modes.get(rule) in _BLOCKING and not _is_excluded():
-            raise SetupError(
-                f'Microsoft Defender\'s rule "{title}" keeps Excel from starting Python. '
-                f"Ask your administrator to exclude {sys.prefix} from it."
+    _check_office_policies()
+    return [warning for rule in _DEFENDER_RULES if (warning := _check_defender(rule))]
+
+
+def _check_office_policies() -> None:
+    """An administrator's policy overrides the user's own choice in the Trust Center."""
+    installed = registry_values(r"SOFTWARE\Classes\Excel.Application\CurVer").get("", "16")
+    office = rf"Microsoft\Office\{installed.rpartition('.')[2]}.0"
+    own, policy = (
+        registry_values(rf"{root}\{office}\Common")
+        | registry_values(rf"{root}\{office}\Excel\Security")
+        for root in ("SOFTWARE", r"SOFTWARE\Policies")
+    )
+    for name, title in _OFFICE_POLICIES.items():
+        if (own | policy).get(name) == "1":
+            remedy = (
+                "Ask your administrator" if name in policy else "Turn it off in the Trust Center"
             )
-    return "a 64-bit Python that Excel can start, and no Defender rule in sight"
+            raise SetupError(
+                f'The Office setting "{title}" ({name}) turns the add-in off. {remedy}.'
+            )
 
 
-def _defender_modes() -> dict[str, str]:
-    """Intune keeps all the rules in one value: rule=mode|rule=mode."""
-    listed = registry_values(_INTUNE).get("asrrules", "").lower().split("|")
-    return {
+def _check_defender(rule: str) -> str | None:
+    intune, keys = registry_values(_INTUNE), (_LOCAL, _GROUP_POLICY)
+    # Intune keeps all the rules in one value: rule=mode|rule=mode.
+    mode = {
         **registry_values(rf"{_LOCAL}\Rules"),
-        **dict(entry.partition("=")[::2] for entry in listed),
+        **dict(
+            entry.partition("=")[::2] for entry in intune.get("asrrules", "").lower().split("|")
+        ),
         **registry_values(rf"{_GROUP_POLICY}\Rules"),
-    }
-
-
-def _is_excluded() -> bool:
-    paths = registry_values(_INTUNE).get("asronlyexclusions", "").lower().split("|")
-    for key in (_LOCAL, _GROUP_POLICY):
-        paths += registry_values(rf"{key}\ASROnlyExclusions")
+    }.get(rule)
+    paths = intune.get("asronlyexclusions", "").lower().split("|")
+    paths += [path for key in keys for path in registry_values(rf"{key}\ASROnlyExclusions")]
     ours = sys.prefix.lower()
-    return any(path and (path.startswith(ours) or ours.startswith(path)) for path in paths)
+    if mode not in (_BLOCK, _WARN) or any(
+        p and (p.startswith(ours) or ours.startswith(p)) for p in paths
+    ):
+        return None
+
+    for_one_rule = [intune.get("asronlyperruleexclusions", "").lower()]
+    for_one_rule += [
+        name for key in keys for name in registry_values(rf"{key}\ASROnlyPerRuleExclusions")
+    ]
+    may_be_excluded = re.search("[*?%]", "".join(paths)) or rule in "".join(for_one_rule)
+    named = f'Microsoft Defender\'s rule "{_DEFENDER_RULES[rule]}"'
+    remedy = f"ask your administrator to exclude {sys.prefix} from it."
+    if mode == _BLOCK and not may_be_excluded:
+        raise SetupError(f"{named} keeps Excel from starting Python. To use the add-in, {remedy}")
+    return (
+        f"Warning: {named} may keep Excel from starting Python. If it does, allow it, or {remedy}"
+    )

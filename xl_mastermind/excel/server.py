@@ -63,3 +63,18 @@ def _activate(dll: Path, command: str, mode: int) -> object:
     if entry(ctypes.byref(result), command.encode("mbcs"), mode):
         raise SetupError(ctypes.wstring_at(result.pointer))
     return result.pointer
+
+
+def score_a_guess(dll: str, command: str, module: str) -> None:
+    """Start the server, have it score a guess, and stop it. A failure ends this process."""
+    try:
+        answer = start(Path(dll), command).call_udf(module, "FINDMATCHWRONGPOS", ["RGGB", "YRGB"])
+        stop(Path(dll), command)
+    except SetupError as fault:
+        sys.exit(" ".join(str(fault).split()))
+    if answer != 1:
+        sys.exit(f"The server answered {answer!r} instead of 1.")
+
+
+if __name__ == "__main__":
+    score_a_guess(*sys.argv[1:])

@@ -11,20 +11,21 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from xl_mastermind.board import scorer
 from xl_mastermind.board.book import build_workbook
 from xl_mastermind.board.design import make_design
 from xl_mastermind.errors import SetupError
 from xl_mastermind.worksheet.values import error_in
 
-_SECRET = "0123"
-_GAME = {"0312": (1, 3), "12": ("#VALUE!", "#VALUE!"), "0123": (4, 0)}
+# For the Scorer sheet, whose secret is RGGB. The Game sheet would hide a failure by falling back.
+_GAME = {"GRBG": (0, 4), "RG": ("#VALUE!", "#VALUE!"), "RGGB": (4, 0)}
 _SECONDS_TO_QUIT = 5
 
 
 def play_in_excel(addin: Path, seconds: float = 90) -> str:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         game = Path(folder, "doctor.xlsx")
-        game.write_bytes(build_workbook(make_design(secret=_SECRET), "excel"))
+        game.write_bytes(build_workbook(make_design(), "excel"))
         trial = _Trial(addin, game)
         trial.start()
         try:
@@ -70,7 +71,7 @@ class _Trial(threading.Thread):
 
     def _play(self, excel: Any) -> None:
         excel.Workbooks.Open(str(self._addin))  # automation skips XLSTART
-        sheet = excel.Workbooks.Open(str(self._game), 0).Worksheets(1)
+        sheet = excel.Workbooks.Open(str(self._game), 0).Worksheets(scorer.TITLE)
         for row, guess in enumerate(_GAME, 1):
             sheet.Range(f"C{row}").Value = guess
             excel.Calculate()

@@ -1,7 +1,8 @@
 """EXCEL.EXE under Wine. It gets what Excel would: a command line and the XLSTART folder.
 
-With a workbook it starts slowly, plays by the hints and reports the game. With /automation it
-serves what doctor asks for. It never shows a workbook window, and stays until it is ended.
+With a workbook it starts slowly, plays two games on the real sheet, and reports them. With
+/automation it serves what doctor asks for. It never shows a workbook window, and stays until it
+is ended.
 """
 
 import ctypes
@@ -17,10 +18,13 @@ from xml.etree import ElementTree
 
 import pythoncom
 import win32gui
+from excel_engine import ERROR_NAMES, ExcelEngine
 from real_machine import XLSTART, Machine
-from vba import COM_ERROR, Excel
+from vba import COM_ERROR, Excel, layout_as_cells
 from win32com.server import factory, policy, util
 from win32con import HWND_MESSAGE
+
+from xl_mastermind.worksheet.values import CellError
 
 CLSID = "{00024500-0000-0000-C000-000000000046}"
 REPORTS = Path("C:/reports")
@@ -28,16 +32,17 @@ SECONDS_TO_START = 12
 
 
 class Game:
-    """The first sheet of a workbook, calculated by the add-in that its link leads to."""
+    """A workbook, calculated by the add-in that its link leads to."""
 
     def __init__(self, path, loaded):
         with zipfile.ZipFile(path) as package:
             self.parts = {n: ElementTree.fromstring(package.read(n)) for n in package.namelist()}
         self.addin = self.linked_file()
         assert self.addin in loaded, f"#NAME?: {self.addin} is not among {loaded}"
-        self.cells = {
+        self.path = path
+        self.cells = {  # of the Scorer sheet
             cell.get("r"): cell
-            for cell in self.parts["xl/worksheets/sheet1.xml"].iterfind(".//{*}c")
+            for cell in self.parts["xl/worksheets/sheet5.xml"].iterfind(".//{*}c")
         }
         self.excel = Excel(self.addin, Machine())
         self.excel.put(A1=self.text("A1"))
@@ -66,15 +71,29 @@ class Game:
         assert name in self.names
         return self.excel.call(name + arguments.replace("$", ""))
 
+    def through_the_addin(self, name, *arguments):
+        assert name in self.names
+        cells, formula = layout_as_cells({"function": name, "arguments": arguments}, rows_each=30)
+        self.excel.put(**cells)
+        result = self.excel.call(formula)
+        return CellError(ERROR_NAMES[result["error"]]) if isinstance(result, dict) else result
+
     def play(self):
-        for row in range(1, 11):
-            guess = self.excel.call("FINDMATCHHINT(C1:C10, D1:D10, E1:E10)")
-            self.excel.put(**{f"C{row}": guess})
-            score = {cell: self.calculated(cell) for cell in (f"D{row}", f"E{row}")}
-            self.excel.put(**score)
-            yield [guess, *score.values()]
-            if score[f"D{row}"] == len(guess):
-                return
+        """Follow the hints to a win. In the next game, guess twice and give up."""
+        sheet, rows = ExcelEngine(self.through_the_addin), 0
+        sheet.open(self.path)
+
+        def enter(text):
+            nonlocal rows
+            rows += 1
+            sheet.put(f"C{rows}", [[text]])
+            return sheet.value(f"R{rows}")
+
+        while not enter(enter("?")[4:8]).startswith("You") and rows < 20:
+            pass
+        for text in ("0123", "4567", "give up"):
+            enter(text)
+        return [[*row[:4], *row[14:]] for row in sheet.values(f"B1:R{rows}")]
 
 
 class Automated:
@@ -139,7 +158,7 @@ def main(arguments):
         time.sleep(SECONDS_TO_START)
         try:
             game = Game(arguments[-1], list(XLSTART.iterdir()))
-            report = {"arguments": arguments, "secret": game.text("A1"), "game": list(game.play())}
+            report = {"arguments": arguments, "rows": game.play()}
         except Exception as fault:
             report = {"fault": repr(fault)}
         (REPORTS / "draft").write_text(json.dumps(report))

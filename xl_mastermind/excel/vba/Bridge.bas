@@ -8,14 +8,42 @@ Private python As New PythonServer
 
 Public Function FromPython(ByVal functionName As String, ByVal arguments As Variant, ByVal scoresAGuess As Boolean) As Variant
     Dim values As Variant
+    Dim i As Long
     values = ValuesOf(arguments)
+    For i = 0 To UBound(arguments)
+        If IsObject(arguments(i)) Then
+            If IsUncalculated(arguments(i), values(i)) Then
+                FromPython = CVErr(xlErrNA)
+                Exit Function
+            End If
+        End If
+    Next i
     If scoresAGuess Then
         If NothingToScore(values(0), values(1)) Then
             FromPython = ""
             Exit Function
         End If
     End If
-    FromPython = WithRealErrors(python.Ask(functionName, values))
+    FromPython = WithLongTexts(WithRealErrors(python.Ask(functionName, values)))
+End Function
+
+' Excel may call before it has calculated an argument, and then calls again. Until then the
+' argument's formulas are Empty. HasFormula is Null for a mix of formulas and constants.
+Private Function IsUncalculated(ByVal block As Range, ByVal values As Variant) As Boolean
+    Dim r As Long, c As Long
+    If Not IsArray(values) Then
+        If IsEmpty(values) Then IsUncalculated = block.HasFormula
+        Exit Function
+    End If
+    If Not IsNull(block.HasFormula) Then
+        If Not block.HasFormula Then Exit Function
+    End If
+    For r = 1 To UBound(values, 1)
+        For c = 1 To UBound(values, 2)
+            If IsEmpty(values(r, c)) Then IsUncalculated = block.Cells(r, c).HasFormula
+            If IsUncalculated Then Exit Function
+        Next c
+    Next r
 End Function
 
 Private Function NothingToScore(ByVal secret As Variant, ByVal guess As Variant) As Boolean
@@ -114,6 +142,22 @@ Private Function WithRealErrors(ByVal reply As Variant) As Variant
     Else
         WithRealErrors = RealError(reply)
     End If
+End Function
+
+' Excel may refuse a Variant array that holds a text of over 255 characters, but takes a String
+' array. That cannot hold numbers or errors, so a column with those stays as it is.
+Private Function WithLongTexts(ByVal reply As Variant) As Variant
+    Dim texts() As String
+    Dim i As Long, isLong As Boolean
+    WithLongTexts = reply
+    If Not IsArray(reply) Then Exit Function
+    ReDim texts(LBound(reply, 1) To UBound(reply, 1), 0 To 0)
+    For i = LBound(reply, 1) To UBound(reply, 1)
+        If VarType(reply(i, LBound(reply, 2))) <> vbString Then Exit Function
+        texts(i, 0) = reply(i, LBound(reply, 2))
+        If Len(texts(i, 0)) > 255 Then isLong = True
+    Next i
+    If isLong Then WithLongTexts = texts
 End Function
 
 Private Function RealError(ByVal answer As Variant) As Variant

@@ -10,15 +10,15 @@ Private Sub Workbook_Open()
     On Error Resume Next
     Set watched = Application
     For Each book In Application.Workbooks
-        MendLinks book
+        RepairLinks book
     Next book
 End Sub
 
 Private Sub watched_WorkbookOpen(ByVal Wb As Workbook)
-    MendLinks Wb
+    RepairLinks Wb
 End Sub
 
-Private Sub MendLinks(ByVal book As Object)
+Private Sub RepairLinks(ByVal book As Object)
     Dim links As Variant, link As Variant
     On Error GoTo Done
     links = book.LinkSources(xlExcelLinks)

@@ -1,0 +1,40 @@
+"""No wait on another process is without a limit."""
+
+import subprocess
+import sys
+
+import pytest
+
+from xl_mastermind.errors import SetupError
+from xl_mastermind.processes import run
+
+
+def test_a_program_that_hangs_is_ended_with_a_message():
+    with pytest.raises(SetupError, match=r"did not finish in 0\.2 s\. Try again\."):
+        run([sys.executable, "-c", "import time; time.sleep(60)"], 0.2, "Try again.")
+
+
+def test_what_a_program_leaves_running_is_not_waited_for(tmp_path):
+    """With pipes, this waits until the helper closes the output that it inherited."""
+    stop = tmp_path / "stop"
+    helper = (
+        f"import os, time\nfor _ in range(300): os.path.exists({str(stop)!r}) or time.sleep(0.1)"
+    )
+    script = (
+        f"import subprocess, sys; subprocess.Popen([sys.executable, '-c', {helper!r}]); print(7)"
+    )
+    try:
+        assert run([sys.executable, "-c", script], 20, "").last_line == "7"
+    finally:
+        stop.touch()
+
+
+def test_ctrl_c_during_start_up_prints_no_traceback():
+    script = (
+        "import runpy, sys\n"
+        "def interrupt(event, details):\n"
+        "    if event == 'import' and details[0] == 'xlsxwriter': raise KeyboardInterrupt\n"
+        "sys.addaudithook(interrupt); runpy.run_module('xl_mastermind', run_name='__main__')"
+    )
+    ended = subprocess.run([sys.executable, "-c", script], capture_output=True)
+    assert (ended.returncode, ended.stderr) == (130, b"")

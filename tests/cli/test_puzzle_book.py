@@ -1,0 +1,80 @@
+import re
+import subprocess
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from xl_mastermind import commands
+from xl_mastermind.cli import main
+from xl_mastermind.udfs import FINDMATCHPUZZLE
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def sheets(*options):
+    assert main(["puzzles", "book", *options]) == 0
+    book = openpyxl.load_workbook("book.xlsx")
+    assert all(cell.data_type != "f" for sheet in book for row in sheet for cell in row)
+    return [[[c for c in row if c] for row in sheet.values] for sheet in book]
+
+
+def test_the_puzzles_are_those_of_the_function_and_the_key_has_their_answers():
+    puzzles, key = sheets("--first=1", "--count=3")
+    clues = [f"{''.join(row[1:4])}: {row[4]}" for row in puzzles if row[1:]]
+    assert clues == [clue for n in (1, 2, 3) for (clue,) in FINDMATCHPUZZLE(n)]
+    assert (key[0], key[5]) == (["Puzzle 1: 185"], ["5. The code is 185."])
+    assert "185" not in str(puzzles)
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "clues"), [("easy", {1}), ("medium", {2}), ("hard", {3, 4})]
+)
+def test_each_difficulty_on_a_board_of_formula_characters(difficulty, clues):
+    symbols = "=+@abcdef"
+    puzzles, _ = sheets(
+        "--first=1", "--count=3", f"--difficulty={difficulty}", f"--symbols={symbols}"
+    )
+    numbers = [*map(int, re.findall(rf"Puzzle (\d+) \({difficulty}\)", str(puzzles)))]
+    assert len(numbers) == 3
+    assert {FINDMATCHPUZZLE(n, symbols, 3, None, 6) for n in numbers} <= clues
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--symbols=AB", "--difficulty=hard"], "no new hard puzzle"),
+        (["--count=0"], "from 1 to 1,000"),
+        (["--first=-1"], "first puzzle number"),
+        (["--preset=letters"], "at most 100,000 codes"),
+    ],
+)
+def test_what_cannot_be_made_is_said_and_nothing_is_written(capsys, options, cause):
+    assert main(["puzzles", "book", *options]) == 2
+    assert (cause in capsys.readouterr().err, list(Path().iterdir())) == (True, [])
+
+
+def test_a_long_run_shows_progress_and_an_existing_file_stops_it_at_once(capsys, monkeypatch):
+    monkeypatch.setattr(commands, "_SECONDS_BETWEEN_REPORTS", -1)
+    sheets("--count=2")
+    assert "Made 1 of 2 puzzles." in capsys.readouterr().out
+    assert main(["puzzles", "book"]) == 1
+    assert capsys.readouterr().out == ""
+
+
+@pytest.mark.parametrize("paper", [1, 9], ids=["Letter", "A4"])
+@pytest.mark.parametrize("board", ["--pegs=3", "--symbols=crocodile hippopotamus elephant owl"])
+def test_no_puzzle_is_split_over_two_pages(calc, tmp_path, paper, board):
+    sheets("--first=1", "--count=20", board)
+    book = openpyxl.load_workbook("book.xlsx")
+    del book["Key"]
+    book["Puzzles"].page_setup.paperSize = paper
+    book.save("book.xlsx")
+    calc.open(tmp_path / "book.xlsx")
+    calc.save(tmp_path / "book.pdf")
+    pages = subprocess.check_output(["pdftotext", "book.pdf", "-"], text=True).split("\f")[:-1]
+    assert len(pages) == len(book["Puzzles"].row_breaks) + 1
+    assert all(page.count("Puzzle ") == page.count("Answer") > 0 for page in pages)
