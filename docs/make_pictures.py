@@ -6,22 +6,28 @@ from pathlib import Path
 
 from tests.support.board import Sheet
 from tests.support.calc import Calc, User
-from xl_mastermind.board.layout import BREAKER, GAME
+from xl_mastermind.board import breaker
+from xl_mastermind.board.layout import BREAKER
 
 DOTS_PER_INCH = "170"
-GUESSES = ["RRGG", "RBYY", "GOPB", "OPY"]
-TURNS = [("RRGB", 1, 0), ("RYYO", 0, 2)]
+GUESSES = ["RRGG", "GOPB", "?", "BGYP", "BPRO", "RRGB", "YOO", "YOOP"]
+LOCK = [
+    ("682", "One number is correct and well placed"),
+    ("614", 0, 1),
+    ("206", 0, 2),
+    ("738", "Nothing is correct"),
+    ("780", "0A1B"),
+]
 
 
-def render(calc, folder, page, picture):
-    """One sheet as a PNG, cut to its ink."""
-    pdf = folder / "sheets.pdf"
-    calc.print_headings()
-    calc.save(pdf)
-    pdftoppm = ["pdftoppm", "-r", DOTS_PER_INCH, "-f", str(page), "-singlefile"]
+def render(calc, cells, folder, picture):
+    """These cells as a PNG, cut to its ink."""
+    pdf = folder / "cells.pdf"
+    calc.print_cells(cells, pdf)
+    pdftoppm = ["pdftoppm", "-r", DOTS_PER_INCH, "-singlefile"]
     _, size, _, pixels = subprocess.check_output([*pdftoppm, "-gray", pdf]).split(b"\n", 3)
     width, height = map(int, size.split())
-    rows = [pixels[y * width : (y + 1) * width] for y in range(height)]
+    rows = [pixels[y * width : (y + 1) * width] for y in range(height * 9 // 10)]  # no footer
     inked = [y for y, row in enumerate(rows) if row.strip(b"\xff")]
     left = min(width - len(rows[y].lstrip(b"\xff")) for y in inked)
     right = max(len(rows[y].rstrip(b"\xff")) for y in inked)
@@ -33,15 +39,19 @@ def main():
     docs = Path(__file__).parent
     with tempfile.TemporaryDirectory() as folder:
         user = User(Path(folder))
-        user.run("play", "--edition=calc", "--preset=classic", "--game=12").check_returncode()
+        user.run("play", "--edition=calc", "--preset=mastermind", "--game=7").check_returncode()
+        user.run("puzzles", "puzzles", "--first=15", "--count=1").check_returncode()
         with Calc(user) as calc:
+            calc.open(user.home / "puzzles.xlsx")
+            render(calc, "A1:E8", user.home, docs / "puzzles")
             calc.open(user.home / "mastermind.xlsx")
-            game = Sheet(calc, GAME)
-            game.play(*GUESSES)
-            game["help"] = "hint"
-            Sheet(calc, BREAKER).enter(*TURNS)
-            render(calc, user.home, 1, docs / "game")
-            render(calc, user.home, 2, docs / "breaker")
+            calc.print_headings()
+            Sheet(calc).play(*GUESSES)
+            lock = Sheet(calc, BREAKER)
+            lock[breaker.CHOICE] = "Three-digit lock"
+            lock.enter(*LOCK)
+            render(calc, "A1:S10", user.home, docs / "game")
+            render(calc, "Breaker.A1:P19", user.home, docs / "breaker")
 
 
 if __name__ == "__main__":

@@ -2,18 +2,72 @@ import doctest
 import re
 
 import pytest
+import xlsxwriter
 
 from tests.support.data import ROOT
+from tests.support.excel_engine import ExcelEngine
+from xl_mastermind.udfs import FINDMATCHREMAINING
 from xl_mastermind.worksheet import FUNCTIONS
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def read(page):
+    return page.read_text(encoding="utf-8")
+
+
+EXAMPLES = [
+    (page.name, *row)
+    for page in PAGES
+    for row in re.findall(r"(?m)^\| `=(.*?)` \| `(.*?)` \|", read(page))
+]
 
 
 @pytest.mark.parametrize("function", FUNCTIONS.values(), ids=FUNCTIONS)
 def test_the_reference_has_every_signature(function):
     names = [f"[{name}]" if function.is_optional(name) else name for name in function.arguments]
     signature = f"`{function.name}({', '.join(names)})`"
-    assert any(signature in page.read_text(encoding="utf-8") for page in PAGES)
+    assert any(signature in read(page) for page in PAGES)
+
+
+def test_every_function_has_an_example():
+    formulas = " ".join(formula for _, formula, _ in EXAMPLES)
+    assert [name for name in FUNCTIONS if f"{name}(" not in formulas] == []
+
+
+@pytest.fixture(scope="module")
+def sheet(tmp_path_factory):
+    """It has the secret and the guess that the pages speak of, and the game of breaking.md."""
+    path = tmp_path_factory.mktemp("docs") / "blank.xlsx"
+    with xlsxwriter.Workbook(path) as book:
+        cells = book.add_worksheet()
+        cells.write_row("A1", ["RGGB", None, "YRGB"])
+        for top, typed in re.findall(
+            r"(?m)^\| ([GHI]1):.3 \|(.*?)\|", read(ROOT / "docs/breaking.md")
+        ):
+            cells.write_column(top, [*map(int, re.findall(r"\d+", typed))])
+    engine = ExcelEngine()
+    engine.open(path)
+    return engine
+
+
+@pytest.mark.parametrize(("page", "formula", "result"), EXAMPLES)
+def test_an_example_gives_the_result_that_the_page_shows(sheet, page, formula, result):
+    call = formula.replace("FINDMATCH", "ADDIN_FINDMATCH")
+    sheet.set_formula("Z1", f'=TEXTJOIN("` `",FALSE,{call})')
+    assert sheet.value("Z1") == ({"error": result} if result.startswith("#") else result)
+
+
+def test_the_table_of_whole_scores():
+    rows = re.findall(
+        r"(?m)^\|[^|]*\| (`.*`) \| (`.*`) \|$",
+        read(ROOT / "docs/breaking.md").partition("## Writing")[2],
+    )
+    assert len(rows) == 7
+    for row in rows:
+        for cell, score in zip(row, [(1, 2), (0, 0)], strict=True):
+            for text in re.findall("`(.*?)`", cell):
+                assert FINDMATCHREMAINING("0123", text) == FINDMATCHREMAINING("0123", *score), text
 
 
 def test_the_python_examples_run():
@@ -24,5 +78,8 @@ def test_the_python_examples_run():
 
 def test_every_link_leads_somewhere():
     for page in PAGES:
-        for target in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), (page.name, target)
+        for target in re.findall(r"\]\(([^)#]+)", read(page)):
+            assert target.startswith("https:") or (page.parent / target).exists(), (
+                page.name,
+                target,
+            )

@@ -30,7 +30,7 @@ COLOUR_MARKS = dict(zip(COLOURS, string.ascii_uppercase, strict=False))  # a let
 
 # Conditional formats.
 HOLE = {"bg_color": SAND, "font_color": "#8A7654"}
-WOOD = {"bg_color": "#B38B59"}
+WOOD = {"bg_color": "#B38B59", "left": 0}
 NEXT = {"bg_color": "#FFF0A8"}
 DIVIDER = {"top": 1, "top_color": INK, "left": 1, "left_color": WHITE}
 PROMPT = {"bold": True, "font_color": INK}
