@@ -1,4 +1,4 @@
-"""The two ways in which a request can fail. Each message is one sentence or two, for a user."""
+"""The two ways in which a request can fail. Each message says what happened, and what to do."""
 
 
 class InputError(ValueError):

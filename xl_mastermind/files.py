@@ -53,7 +53,7 @@ def _move_to_free_name(draft: Path, path: Path) -> None:
 
 
 def require_whole(path: Path) -> None:
-    """Refuse an empty file, and a package without its end. Other kinds are not ours to judge."""
+    """Refuse an empty file, or a zip file that is cut short. Other kinds of file pass."""
     with path.open("rb") as file:
         start = file.read(2)
     if b"PK".startswith(start) and not zipfile.is_zipfile(path):

@@ -45,7 +45,7 @@ def is_intact(game):
     ("source", "destination"),
     [("C2", "C3"), ("C1:C2", "C2"), ("C2", "X2"), ("C2", "A2"), ("A1", "A5")],
 )
-def test_a_moved_cell_asks_for_undo_and_undo_mends_it(game, tmp_path, source, destination):
+def test_a_moved_cell_asks_for_undo_and_undo_repairs_it(game, tmp_path, source, destination):
     move(game.engine, source, destination)
     assert (says_undo(game.engine), game.keys(1), game.record()[0]) == (True, "", "Undo")
     assert SECRET not in printed(game.engine, tmp_path)

@@ -15,7 +15,7 @@ from xl_mastermind.board.design import make_design
 from xl_mastermind.cli import main
 from xl_mastermind.errors import SetupError
 from xl_mastermind.excel.addin import read_settings
-from xl_mastermind.excel.environment import require_lasting
+from xl_mastermind.excel.environment import require_permanent
 from xl_mastermind.files import unzipped, write_file
 
 
@@ -247,6 +247,6 @@ def test_a_read_only_folder(new_user):
 
 def test_a_temporary_environment_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.gettempdir", lambda: str(tmp_path / "temp"))
-    require_lasting(tmp_path / "env")
+    require_permanent(tmp_path / "env")
     with pytest.raises(SetupError, match="temporary environment"):
-        require_lasting(tmp_path / "temp" / "env")
+        require_permanent(tmp_path / "temp" / "env")

@@ -58,7 +58,9 @@ def test_knuths_example_game():
 @pytest.mark.slow
 def test_the_fast_solver_agrees_with_the_plain_one(symbols, pegs, repeats, monkeypatch):
     rng, codes = random.Random(1), all_codes(symbols, pegs, repeats)
-    monkeypatch.setattr(hints, "_TWINS_FROM", 0)  # prune these small positions like large ones
+    monkeypatch.setattr(
+        hints, "_EQUIVALENTS_FROM", 0
+    )  # prune these small positions like large ones
     for turns in [1, 1, 1, 2, 2, 2, 2, 3, 3, 4]:
         history = random_history(rng, codes, turns)
         position = Position(history, symbols=symbols, pegs=pegs, repeats=repeats)

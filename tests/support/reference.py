@@ -75,7 +75,7 @@ def plain_hint(codes, history, strategy):
     """The first of the best guesses, and one that can be the secret if there is one."""
     hits_only = is_hits_only(history)
 
-    def badness(guess):
+    def cost(guess):
         if strategy == "optimal":
             return plain_total(codes, secrets, guess, hits_only)
         sizes = [len(part) for part in partition(secrets, guess, hits_only).values()]
@@ -84,4 +84,4 @@ def plain_hint(codes, history, strategy):
         return {"knuth": max(sizes), "parts": -len(sizes)}[strategy]
 
     secrets = fitting(codes, history)
-    return min(codes, key=lambda guess: (badness(guess), guess not in secrets))
+    return min(codes, key=lambda guess: (cost(guess), guess not in secrets))

@@ -241,7 +241,7 @@ def test_the_summary_says_how_the_history_was_read(arguments, said):
         ((None, None, None, 6.0), "The symbols are given as just 6", "1-6 or 0-5"),
         ((None, None, None, "6-1"), "The symbols 6-1 run backwards", "Write 1-6"),
         ((None, None, None, [[1, 2], [3, 4]]), "The symbols are in a block", "one cell, row or"),
-        ((down("12", "34"), 1, 1), "The guesses, the hits and the", "ranges of one height"),
+        ((down("12", "34"), 1, 1), "The guesses, the hits and the", "equal ranges"),
         ((down("12", "34"), [[1, 1], [0, 0]]), "Row 1: The hits and", "one column each"),
     ],
 )
@@ -354,7 +354,7 @@ def test_the_summary_names_two_rows_in_the_plural():
         (("12", "two"), "Row 1: The score cannot be read."),
         (("12", 1, 0, None, 0), "The pegs argument must be a whole number from 1 to 23."),
         (("12", 1, 0, None, [[2, 2]]), "The pegs argument must be one value, not a range."),
-        (("12", 1, 0, None, 2, "maybe"), "The repeats must be one of true, false."),
+        (("12", 1, 0, None, 2, "maybe"), "The repeats argument must be one of true, false."),
         (("12", 1, 0, True), "The list of symbols is TRUE or FALSE"),
         (("12", 1, 0, -2146826246), "An argument holds the error #N/A."),
         (("12", 1, 0, [["a b", "c"]]), "A symbol cannot contain a space or a separator."),

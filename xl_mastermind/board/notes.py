@@ -136,8 +136,8 @@ class Notes:
         )
         if addin := sheet.book.addin:
             # It refers to a cell so that a saved error does not stay after the add-in is installed.
-            probe = addin.call("FINDMATCHCORRECTPOS", f'"A"&{row}', f'"A"&{row}')
-            answers = sheet.named_cell("AddInAnswers", f"ISNUMBER({probe})")
+            trial = addin.call("FINDMATCHCORRECTPOS", f'"A"&{row}', f'"A"&{row}')
+            answers = sheet.named_cell("AddInAnswers", f"ISNUMBER({trial})")
             has_hints = f"AND({answers},{rules.solvable})"
             notice = first_true(
                 (f"NOT({answers})", quoted(_NO_ADDIN)),

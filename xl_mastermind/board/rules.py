@@ -83,7 +83,7 @@ class Rules:
         return "TRIM({})".format(f"&{self.gap}&".join(map(self.symbol, pegs_of(code))))
 
     def _list_symbols(self) -> Column:
-        """Give each symbol a letter and a colour. Returns whether each is listed twice."""
+        """Give each symbol a letter and a colour. The result says which are listed twice."""
         sheet, rows = self._sheet, range(1, len(LETTERS) + 1)
 
         def column(label: str, formula: str = "") -> Column:

@@ -18,9 +18,9 @@ def _error(number: int) -> float:
 
 _ERRORS = {"#VALUE!": _error(519), "#N/A": _error(32767)}
 
-# Calc hands over a lone empty cell as 0, and TRUE as 1. Neither may pass for a code. Scores need
-# no such care, since the extension asks for them as text.
-_LONE_NUMBERS: dict[Kind, dict[float, object]] = {
+# Calc passes a single empty cell as 0, and TRUE as 1. Neither must be taken for a code. Scores are
+# safe from this, because the extension asks for them as text.
+_AMBIGUOUS_NUMBERS: dict[Kind, dict[float, object]] = {
     Kind.CODES: {0.0: None, 1.0: Unreadable("is 1 or TRUE, which Calc does not tell apart")},
     Kind.NAME: {0.0: None},
 }
@@ -28,7 +28,9 @@ _LONE_NUMBERS: dict[Kind, dict[float, object]] = {
 
 def method_for(function: Function) -> Callable[..., object]:
     """The function as a method of the add-in."""
-    meanings = [_LONE_NUMBERS.get(argument.kind, {}) for argument in function.arguments.values()]
+    meanings = [
+        _AMBIGUOUS_NUMBERS.get(argument.kind, {}) for argument in function.arguments.values()
+    ]
     gives_one_value = function.gives_one_value
 
     def method(_addin: object, *values: Any) -> object:

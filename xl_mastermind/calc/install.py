@@ -40,7 +40,7 @@ def install() -> str | None:
         try:
             score_in_calc(office)
         except SetupError:
-            unopkg.change(office, "remove", IDENTIFIER)  # or the next run would find all well
+            unopkg.change(office, "remove", IDENTIFIER)  # or the next run would think it works
             raise
     whom = " for all users, since you are root" if unopkg.for_all_users() else ""
     return f"{'Refreshed' if before.present else 'Installed'} the Calc extension{whom}."

@@ -91,7 +91,7 @@ def require_dlls(folder: str) -> str:
     return folder
 
 
-def require_lasting(environment: Path) -> None:
+def require_permanent(environment: Path) -> None:
     """Refuse an environment that would vanish from under the add-in."""
     folders = environment.resolve().parents
     in_cache = any((folder / "CACHEDIR.TAG").exists() for folder in folders)

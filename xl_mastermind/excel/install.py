@@ -49,7 +49,7 @@ def install() -> str | None:
     """Say what was done, or None if the add-in was up to date."""
     path, settings = addin_path(), own_settings()
     warnings = check_machine()
-    environment.require_lasting(Path(sys.prefix))
+    environment.require_permanent(Path(sys.prefix))
     environment.require_dlls(settings.dll_folder)
     addin, existed = build_addin(settings), path.exists()
     if existed and path.read_bytes() == addin:

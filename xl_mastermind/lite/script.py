@@ -45,7 +45,7 @@ def _collect(name: str, modules: dict[str, str]) -> None:
             lines[node.lineno - 1 : node.end_lineno] = ["\0"] * len(
                 lines[node.lineno - 1 : node.end_lineno]
             )
-            if module == "xl_mastermind.solver":  # such as greedy, in greedy.BADNESS
+            if module == "xl_mastermind.solver":  # such as greedy, in greedy.COSTS
                 prefixes += [alias.name for alias in node.names]
                 for alias in node.names:
                     _collect(f"{module}.{alias.name}", modules)

@@ -10,7 +10,7 @@ from functools import lru_cache
 from xl_mastermind.solver.space import Code, Space, count_bits
 from xl_mastermind.solver.splitter import Splitter, Tally, plus_one
 
-Badness = Callable[[list[int]], int]
+Cost = Callable[[list[int]], int]
 
 
 @lru_cache(maxsize=1 << 15)
@@ -23,17 +23,15 @@ def _log(number: int) -> int:
 
 
 # Lower is better. For each, evening out two parts never makes things worse.
-BADNESS: dict[str, Badness] = {
+COSTS: dict[str, Cost] = {
     "knuth": max,
     "parts": lambda sizes: sizes.count(0) - len(sizes),
     "entropy": lambda sizes: sum([size * _log(size) for size in sizes if size > 1]),
 }
 
 
-def best_guess(
-    space: Space, secrets: Sequence[Code], guesses: Sequence[Code], badness: Badness
-) -> Code:
-    """The least bad guess. Ties go to a possible secret, and then to the first."""
+def best_guess(space: Space, secrets: Sequence[Code], guesses: Sequence[Code], cost: Cost) -> Code:
+    """The guess of least cost. Ties go to a possible secret, and then to the first."""
     splitter = Splitter(space, secrets)
     possible = set(secrets)
     pegs, scores = space.pegs, splitter.scores
@@ -45,7 +43,7 @@ def best_guess(
         return plus_one(hits_of(start[:-1]), splitter.placed[len(start) - 1][start[-1]])
 
     best: tuple[float, bool, Code] = (math.inf, True, ())
-    groups = [(-math.inf, guesses)] if space.hits_only else _by_promise(splitter, guesses, badness)
+    groups = [(-math.inf, guesses)] if space.hits_only else _by_lower_bound(splitter, guesses, cost)
     for bound, anagrams in groups:
         if bound > best[0]:
             break
@@ -54,23 +52,23 @@ def best_guess(
             matches = [splitter.everyone] * (pegs + 1)
         parts = [(hits, matches[count]) for hits, count in scores if matches[count]]
         for guess in anagrams:
-            probing = guess not in possible
-            if (bound, probing, guess) < best:
+            cannot_win = guess not in possible
+            if (bound, cannot_win, guess) < best:
                 hits = plus_one(hits_of(guess[:-1]), splitter.placed[-1][guess[-1]])
                 sizes = [count_bits(hits[count] & matched) for count, matched in parts]
-                best = min(best, (badness(sizes), probing, guess))
+                best = min(best, (cost(sizes), cannot_win, guess))
     hits_of.cache_clear()
     return best[2]
 
 
-def _by_promise(
-    splitter: Splitter, guesses: Sequence[Code], badness: Badness
+def _by_lower_bound(
+    splitter: Splitter, guesses: Sequence[Code], cost: Cost
 ) -> list[tuple[int, list[Code]]]:
-    """Guesses grouped by their pegs, each group with a badness that none of it can beat."""
+    """Guesses grouped by their pegs, each group with a cost that none of it can beat."""
     groups = defaultdict(list)
     for guess in guesses:
         groups[tuple(sorted(guess))].append(guess)
-    return sorted((badness(_evenest(splitter.matches(pegs))), groups[pegs]) for pegs in groups)
+    return sorted((cost(_evenest(splitter.matches(pegs))), groups[pegs]) for pegs in groups)
 
 
 def _evenest(matches: Tally) -> list[int]:

@@ -12,12 +12,14 @@ from xl_mastermind.solver.space import Code, Space, Turn, count_bits
 from xl_mastermind.solver.splitter import Splitter, possible_scores
 from xl_mastermind.solver.symmetry import Symmetry
 
-STRATEGIES = (*greedy.BADNESS, "optimal", "best")
+STRATEGIES = (*greedy.COSTS, "optimal", "best")
 
 _EXACT_CODES, _EXACT_PEGS = 32_768, 5  # up to these, every guess is tried against every secret
 _GREEDY_WORK = 10**9  # past them: guesses x scores x (secrets + _GUESS_OVERHEAD)
 _GUESS_OVERHEAD = 1000
-_TWINS_FROM = 1000  # with fewer secrets, trying a guess costs less than finding its twins
+_EQUIVALENTS_FROM = (
+    1000  # with fewer secrets, trying a guess costs less than finding its equivalents
+)
 _OPTIMAL_WORK = 4 * 10**9
 _SHORT_CYCLES = 2 * 3 * 5 * 7  # see _evenly
 
@@ -25,8 +27,8 @@ _SHORT_CYCLES = 2 * 3 * 5 * 7  # see _evenly
 def next_guess(space: Space, fits: int, turns: Sequence[Turn], strategy: str) -> Code:
     """The best guess for the secrets that fit, of which there is at least one."""
     past = [guess for guess, _ in turns]
-    if strategy in greedy.BADNESS:
-        return greedy_guess(space, sample(space, fits), past, greedy.BADNESS[strategy])
+    if strategy in greedy.COSTS:
+        return greedy_guess(space, sample(space, fits), past, greedy.COSTS[strategy])
     guess, proved = openings.look_up(space, turns) or (None, False)
     if guess and (proved or strategy == "best"):
         return guess
@@ -36,7 +38,7 @@ def next_guess(space: Space, fits: int, turns: Sequence[Turn], strategy: str) ->
         return guess
     if strategy == "optimal":
         raise InputError("This position is too large for the optimal strategy. Use best instead.")
-    return greedy_guess(space, secrets, past, greedy.BADNESS["entropy"])
+    return greedy_guess(space, secrets, past, greedy.COSTS["entropy"])
 
 
 def sample(space: Space, fits: int) -> list[Code]:
@@ -47,10 +49,10 @@ def sample(space: Space, fits: int) -> list[Code]:
 def proved_guess(
     space: Space, secrets: Sequence[Code], past: Sequence[Code], share: float = 1
 ) -> Code | None:
-    """The optimal guess, if a cell's share of work suffices to prove it."""
+    """The optimal guess, if this share of the work that a cell may do can prove it."""
     if len(secrets) > optimal.MOST_SECRETS:
         return None
-    # A secret that leaves one pair costs 2n guesses in total, which no probe can beat.
+    # A secret that leaves one pair costs 2n guesses in total, which no other guess can beat.
     if easy := _secret_leaving(space, secrets, pairs=0) or _secret_leaving(space, secrets, pairs=1):
         return easy
     try:
@@ -60,7 +62,7 @@ def proved_guess(
 
 
 def greedy_guess(
-    space: Space, secrets: Sequence[Code], past: Sequence[Code], badness: greedy.Badness
+    space: Space, secrets: Sequence[Code], past: Sequence[Code], cost: greedy.Cost
 ) -> Code:
     if decisive := _secret_leaving(space, secrets, pairs=0):  # best by every measure
         return decisive
@@ -69,9 +71,9 @@ def greedy_guess(
     guesses = symmetry.distinct_guesses(most)
     if guesses is None:
         guesses = _evenly(secrets, len(secrets), most, space)
-    elif len(secrets) >= _TWINS_FROM:
-        guesses = symmetry.without_twins(guesses)
-    return greedy.best_guess(space, secrets, guesses, badness)
+    elif len(secrets) >= _EQUIVALENTS_FROM:
+        guesses = symmetry.without_equivalents(guesses)
+    return greedy.best_guess(space, secrets, guesses, cost)
 
 
 def _secret_leaving(space: Space, secrets: Sequence[Code], pairs: int) -> Code | None:

@@ -148,7 +148,7 @@ class Search:
         return 3 * size - 2 - most
 
     def _promising(self, secrets: int, past: list[Code]) -> Iterator[tuple[int, Code]]:
-        """Each guess with a bound on its total, lowest first, with only the first of any twins."""
+        """Each guess with a bound on its total, lowest first, leaving out equivalent ones."""
         bounded = self._bounds.by_guess(indexes(secrets))
         alive = {symbol for symbol, having in self._having.items() if having & secrets}
         self._spend(self._space.symbols * _STEP)
@@ -164,7 +164,7 @@ class Search:
                 yield bound, guess
                 if many and len(symmetry.shuffles) > 1:
                     self._spend(8 * _STEP * len(symmetry.shuffles))
-                    seen |= symmetry.twins(guess)
+                    seen |= symmetry.equivalents(guess)
 
     def _parts(self, secrets: int, guess: Code) -> list[int]:
         """What each score but the win would leave."""

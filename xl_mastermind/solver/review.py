@@ -13,7 +13,7 @@ from xl_mastermind.solver.space import Code, Space, count_bits, secrets_giving
 from xl_mastermind.solver.splitter import Splitter, possible_scores
 
 _LISTED = 3000  # past so many secrets, splitting the whole board is quicker than a list of them
-_GOOD = 1.3  # a guess that leaves up to so many times the least is good, without more ado
+_GOOD = 1.3  # a guess that leaves up to so many times the least is good
 _BOUNDED_UP_TO, _SEARCHED_UP_TO = 150, 30  # secrets; past these, the answer would be slow
 _SEARCH_WORK = 25 * 10**6  # a few milliseconds
 
@@ -55,7 +55,7 @@ def judge(space: Space, fits: int, past: tuple[Code, ...], guess: Code) -> Judge
     if splitter and size <= _BOUNDED_UP_TO:
         grade = _proved_grade(space, secrets, splitter, past, guess, rival)
     # A guess that knuth, parts or entropy would rank as high as the rival is never faulted.
-    ranks = [((f(ours), -ours[-1]), (f(theirs), -theirs[-1])) for f in greedy.BADNESS.values()]
+    ranks = [((f(ours), -ours[-1]), (f(theirs), -theirs[-1])) for f in greedy.COSTS.values()]
     if grade == "Weak" and any(our_rank <= their_rank for our_rank, their_rank in ranks):
         grade = "Unrated"
     return Judgement(average, least, rival, grade)

@@ -66,12 +66,13 @@ def secrets_giving(space: Space, turn: Turn) -> int:
     guess = "".join(letters[symbol] for symbol in code)
     widths = [space.endings(place + 1) for place in range(space.pegs)]
 
+    def gained(letter: str, unmatched: str, place: int) -> int:
+        """A hit on a peg that an earlier place has matched takes that pseudo-hit back."""
+        return (letter in unmatched) - (letter == guess[place])
+
     @cache
     def endings(place: int, hits: int, pseudo_hits: int, unmatched: str, choices: str) -> int:
-        """The ways to fill the rest so that each known count comes out at exactly zero.
-
-        A hit on a peg that an earlier place has matched takes that pseudo-hit back.
-        """
+        """The ways to fill the rest so that each known count comes out at exactly zero."""
         places_left = space.pegs - place
         least = -hits if knows_hits else -places_left
         if not (0 <= hits <= places_left and least <= pseudo_hits <= places_left - hits):
@@ -82,8 +83,7 @@ def secrets_giving(space: Space, turn: Turn) -> int:
             endings(
                 place + 1,
                 hits - (knows_hits and letter == guess[place]),
-                pseudo_hits
-                - knows_pseudo_hits * ((letter in unmatched) - (letter == guess[place])),
+                pseudo_hits - gained(letter, unmatched, place) if knows_pseudo_hits else 0,
                 unmatched.replace(letter, "", 1),
                 choices if space.repeats else choices[:index] + choices[index + 1 :],
             )

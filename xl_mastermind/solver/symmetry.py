@@ -72,15 +72,15 @@ class Symmetry:
             renamed.append(names[symbol])
         return tuple(renamed)
 
-    def twins(self, guess: Code) -> set[Code]:
+    def equivalents(self, guess: Code) -> set[Code]:
         """The guesses as good as this one, each in its earliest form."""
         return {
             self.earliest([names.get(guess[place], guess[place]) for place in places])
             for places, names in self.shuffles
         }
 
-    def without_twins(self, guesses: list[Code]) -> list[Code]:
-        """Of the distinct guesses, only the first of any twins."""
+    def without_equivalents(self, guesses: list[Code]) -> list[Code]:
+        """Of the distinct guesses, only the first of any equivalents."""
         if len(self.shuffles) == 1:
             return guesses
         seen: set[Code] = set()
@@ -88,7 +88,7 @@ class Symmetry:
         for guess in guesses:
             if guess not in seen:
                 firsts.append(guess)
-                seen |= self.twins(guess)
+                seen |= self.equivalents(guess)
         return firsts
 
     @cached_property

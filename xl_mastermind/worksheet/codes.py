@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 LONGEST_CODE = 1000  # pegs
 WORD = 3  # characters
-PADDED_SECRET = 4  # past this, a typo is as likely as a lost zero
+PADDED_SECRET = 4  # digits; in a longer secret, a typo is as likely as a lost zero
 _TOO_LONG = f"is too long. A code has at most {LONGEST_CODE:,} pegs"
 
 Pegs = Sequence[str]
@@ -60,7 +60,7 @@ class Unreadable:
 
 
 def read_code(row: Row, role: str) -> Reading:
-    """The folded pegs in a row of cells: a string if each is one code point, else a tuple."""
+    """The normalised pegs in a row of cells: a string if each is one code point, else a tuple."""
     if len(row) == 1:  # the usual forms first, for speed
         cell = row[0]
         if type(cell) is str and cell.isascii() and cell.isalnum() and len(cell) <= LONGEST_CODE:
@@ -100,7 +100,7 @@ def is_code(reading: Reading) -> TypeGuard[Pegs]:
 
 
 def pegs_of(reading: Reading) -> Pegs:
-    """The pegs that were read, of which a blank has none. A refusal or an error is raised."""
+    """The pegs that were read, or none for a blank. An error is raised as an exception."""
     if isinstance(reading, Refusal):
         raise InputError(reading.reason)
     if isinstance(reading, CellError):
@@ -164,7 +164,7 @@ def comparable(secret: Pegs, guess: Pegs) -> tuple[Pegs, Pegs]:
 
 
 def _abbreviates(short: Pegs, long: Pegs) -> bool:
-    """Whether one code has single characters where the other has words: all, or an initial."""
+    """Whether one code has letters where the other has words, as RGB and red green blue do."""
     words = [peg for peg in long if width(peg) >= WORD]
     if len(words) == len(long) and max(map(width, short)) == 1:
         return True

@@ -1,4 +1,4 @@
-"""Tell a column that is one code, a peg a cell, from a column of codes."""
+"""Decide whether a column is one code, with a peg in each cell, or a list of codes."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ def _is_one_code_for(rows: Sequence[Row], others: Sequence[Row]) -> bool:
         lost_zeros = isinstance(code, Digits) and 1 < len(code) < len(rows) <= PADDED_SECRET
         widest = max(map(width, code))
         in_words = widest >= WORD and not any(peg.isdecimal() for peg in code)
-        # GREEN is a code for BLACK, and RGBP for "red green blue pink": each has a letter a peg.
+        # GREEN is a code for BLACK, and RGBP for "red green blue pink": a letter for each peg.
         known = {*code, *COLOUR_NAMES} if in_words else set(code)
         if all(p.isalpha() and WORD <= len(p) == len(code) and p not in known for p in pegs):
             return False

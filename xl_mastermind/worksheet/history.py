@@ -46,7 +46,7 @@ class History:
         """The code as a person would type it, with the symbols spelled as they were given."""
         text = self._gap.join([self._spelling[peg] for peg in code])
         require_room(1, len(text))
-        return " ".join(text) if text in ERROR_NUMBERS else text  # or a host would make it one
+        return " ".join(text) if text in ERROR_NUMBERS else text  # or #NULL! would be an error
 
     def guess(self, turn: int) -> str:
         """The guess of a scored turn, as text."""
@@ -61,21 +61,21 @@ class History:
         on_this_board = partial(Position, symbols=self._folded, pegs=pegs, repeats=self.repeats)
         board, history = on_this_board(), []
         for number, guess, score in self.turns.scored:
-            with self.turns.blaming(number):
+            with self.turns.naming_row(number):
                 code = guess.zfill(pegs) if isinstance(guess, Digits) else guess
                 history.append((code, score.clue(pegs)))
                 board.checked_turn(*history[-1])
         return on_this_board(history)
 
     def _likeliest_pegs(self) -> int:
-        """The longest guess. But numbers may have lost a zero, or have a digit too many."""
+        """The length of the longest guess, unless numbers lost a zero or have a digit too many."""
         rows = self.turns.scored
         longest = max((len(row.guess) for row in rows), default=USUAL_PEGS)
         long_rows = [row for row in rows if len(row.guess) == longest]
         if not all(isinstance(row.guess, Digits) for row in long_rows):
             return longest
         if longest > USUAL_PEGS and 2 * len(long_rows) < len(rows):
-            with self.turns.blaming(long_rows[0].number):
+            with self.turns.naming_row(long_rows[0].number):
                 raise InputError(
                     f"The guess has {longest} digits, but most have fewer. "
                     "Correct the guess, or set the pegs argument."

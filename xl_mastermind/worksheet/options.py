@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from xl_mastermind.errors import InputError
-from xl_mastermind.worksheet.values import count_in, lone_cell
+from xl_mastermind.worksheet.values import count_in, single_value
 
 
 def read_choice(value: object, name: str, choices: Sequence[str]) -> str:
     """One of the choices, in any case. A blank means the first."""
-    cell = lone_cell(value, name)
+    cell = single_value(value, name)
     choice = choices[0] if cell is None else isinstance(cell, str) and cell.strip().lower()
     if not choice or choice not in choices:
-        raise InputError(f"The {name} must be one of {', '.join(choices)}.")
+        raise InputError(f"The {name} argument must be one of {', '.join(choices)}.")
     return choice
 
 
 def read_count(value: object, name: str, least: int, most: int) -> int | None:
     """A whole number within bounds, typed as a number or as text, or None for a blank."""
-    cell = lone_cell(value, name)
+    cell = single_value(value, name)
     if cell is None:
         return None
     count = count_in(cell)
@@ -30,7 +30,7 @@ def read_count(value: object, name: str, least: int, most: int) -> int | None:
 
 def read_switch(value: object, name: str) -> bool:
     """TRUE or FALSE, also as 1 or 0 or as text. A blank means TRUE."""
-    cell = lone_cell(value, name)
+    cell = single_value(value, name)
     if isinstance(cell, str) and count_in(cell) is None:
         return read_choice(cell, name, ("true", "false")) == "true"
     if cell is None or isinstance(cell, bool):

@@ -33,9 +33,6 @@ from xl_mastermind.worksheet.values import (
 
 Scorer = Callable[[Pegs, Pegs], Answer]
 
-# Codes of one character a peg. Errors are subclasses of str too, so isinstance would not do.
-_PLAIN = (str, Digits)
-
 SECRET = Argument(
     Kind.CODES,
     "The hidden code, as text, a number, or a peg in each cell. A range may hold one code in "
@@ -64,7 +61,7 @@ def FINDMATCHWRONGPOS(secret: object, guess: object, rule: object = None) -> Res
         name = read_choice(rule, "rule", RULES)
         return lambda secret, guess: count_matches(secret, guess, name)[1]
 
-    return _each_pair(secret, guess, _pseudo_hits if rule is None else _or_its_error(scorer))
+    return _each_pair(secret, guess, _pseudo_hits if rule is None else _scorer_or_error(scorer))
 
 
 @declare("Shows one step of the scoring. Items 3 and 4 give the secret away.", SECRET, GUESS, ITEM)
@@ -75,7 +72,7 @@ def FINDMATCHITEM(secret: object, guess: object, item: object) -> Result:
             raise InputError("The item argument must be 1, 2, 3 or 4.")
         return _ITEMS[number - 1]
 
-    return _each_pair(secret, guess, _or_its_error(scorer))
+    return _each_pair(secret, guess, _scorer_or_error(scorer))
 
 
 @declare(
@@ -116,7 +113,7 @@ def _sentence(secret: Pegs, guess: Pegs) -> str:
     return f"{hits} in the right place, {pseudo_hits} in the wrong place."
 
 
-def _or_its_error(make_scorer: Callable[[], Scorer]) -> Scorer:
+def _scorer_or_error(make_scorer: Callable[[], Scorer]) -> Scorer:
     """A bad option fails each row that has codes, so that blank rows stay blank."""
     try:
         return make_scorer()
@@ -126,7 +123,7 @@ def _or_its_error(make_scorer: Callable[[], Scorer]) -> Scorer:
 
 
 def _each_pair(secret: object, guess: object, scorer: Scorer) -> Result:
-    """One answer for two lone codes, and otherwise a column with an answer for each row."""
+    """One answer for two single codes, and otherwise a column with an answer for each row."""
     secrets, guesses = rows_of(secret), rows_of(guess)
     if len(secrets) > 1 or len(guesses) > 1:
         secrets, guesses = codes_as_rows(*used_parts(secrets, guesses))
@@ -146,7 +143,7 @@ def _each_pair(secret: object, guess: object, scorer: Scorer) -> Result:
 def _one_against_many(
     one: Reading, many: list[Reading], scorer: Scorer, one_is_secret: bool = True
 ) -> Result:
-    """Numbers get one length: 123 against 123, 12 and 4567 is a game of four pegs throughout."""
+    """Numbers all get the same length, so 123 against 12 and 4567 is 0123 against 0012 and 4567."""
     if isinstance(one, Digits):
         lengths = {len(code) for code in many if isinstance(code, str) and code.isdecimal()}
         length = max((n for n in lengths if n <= PADDED_SECRET), default=0)
@@ -155,22 +152,13 @@ def _one_against_many(
         require_room(sum(map(is_code, many)), sum(map(len, one)))
     if not one_is_secret:
         return [[_answer(secret, one, scorer)] for secret in many]
-    if type(one) not in _PLAIN or not is_code(one):
-        return [[_answer(one, guess, scorer)] for guess in many]
-    secret, pegs = str(one), len(one)  # the usual case, with one call less a row
-    return [
-        [
-            scorer(secret, str(guess))
-            if type(guess) in _PLAIN and len(guess) == pegs  # type: ignore[arg-type]
-            else _answer(one, guess, scorer)
-        ]
-        for guess in many
-    ]
+    return [[_answer(one, guess, scorer)] for guess in many]
 
 
 def _answer(secret: Reading, guess: Reading, scorer: Scorer) -> Answer:
-    """An error in a cell comes first, then a blank, then a refusal, and then the score."""
-    if type(secret) is str and type(guess) is str and len(secret) == len(guess):  # see _PLAIN
+    """An error in a cell comes first, then a blank, then #VALUE!, and then the score."""
+    # The usual case first, for speed. Errors are subclasses of str, so isinstance would not do.
+    if type(secret) is str and type(guess) is str and len(secret) == len(guess):
         return scorer(secret, guess)
     if is_code(secret) and is_code(guess):
         try:

@@ -1,4 +1,4 @@
-"""Split typed text into pegs, and fold away the differences that a person cannot see or mean."""
+"""Split typed text into pegs, and normalise the differences that a person cannot see or mean."""
 
 from __future__ import annotations
 
@@ -30,11 +30,8 @@ _FLAG_LETTERS = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 _STICKY = re.compile("[\u1161-\u11ff\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff]")
 _FLAG_TAG = re.compile("[\U000e0020-\U000e007f]")
 _PICTURE = re.compile("[\u2190-\u2bff\U0001f000-\U0001faff]")
-_USUAL_EMOJI = re.compile(
-    f"{_FLAG_LETTERS.pattern}|(?!{_STICKY.pattern}){_PICTURE.pattern}{_SKIN_TONE.pattern}?\ufe0f?"
-)
 
-_cached = lru_cache(maxsize=1024)  # a range repeats a few pegs many times over
+_cached = lru_cache(maxsize=1024)  # a range repeats a few pegs many times
 
 
 def is_blank_text(text: str) -> bool:
@@ -48,12 +45,12 @@ def narrow(text: str) -> str:
 
 
 def pieces(text: str) -> list[str]:
-    """The stretches between separators, in their ordinary width."""
+    """The parts between separators, in their ordinary width."""
     return [piece for piece in _PIECE.findall(narrow(text)) if not is_blank_text(piece)]
 
 
 def split_pegs(text: str) -> list[str]:
-    """One peg a piece, or one a character where there is a lone piece or a number like 1,234."""
+    """Each piece is a peg. In a single piece, or a number like 1,234, each character is."""
     found = pieces(text)
     if len(found) == 1 or _THOUSANDS.fullmatch(narrow(text)):
         return characters("".join(found))
@@ -65,8 +62,6 @@ def characters(text: str) -> list[str]:
     if text.isascii() and text.isprintable():
         return list(text)
     text = _normalized("NFC", text)
-    if "".join(emoji := _USUAL_EMOJI.findall(text)) == text:  # a short cut for what follows
-        return emoji
     seen: list[list[str]] = []
     joined = False
     for char in text:

@@ -50,8 +50,8 @@ class Turns:
         self._headings: dict[int, tuple[Row, Row]] = {}
         blank = None
         for number, cells in enumerate(_lined_up(*ranges), 1):
-            if cells != blank:  # long blank stretches go by quickly
-                with self.blaming(number):
+            if cells != blank:  # skip a run of blank rows without reading each
+                with self.naming_row(number):
                     blank = blank if self._read(number, *cells) else cells
         if not self.scored and (number_of_turn := _first_turn_among(self._headings)):
             raise InputError(
@@ -62,7 +62,7 @@ class Turns:
         self.scored = [row._replace(score=score) for row, score in zip(self.scored, scores)]
 
     @contextmanager
-    def blaming(self, number: int) -> Iterator[None]:
+    def naming_row(self, number: int) -> Iterator[None]:
         """Put the row's number before an error message."""
         try:
             yield
@@ -96,7 +96,7 @@ class Turns:
         return True
 
     def _is_heading(self, guess: Row, score: tuple[object, object]) -> bool:
-        """Neither a code nor a score. A row with one of the two is a turn with a typo."""
+        """A heading has neither a code nor a score. A row with one of them is a mistyped turn."""
         with suppress(InputError):
             if any(count_in(c) is not None for c in score) or read_score(*score)[:2] != (
                 None,
@@ -130,7 +130,7 @@ def _first_turn_among(headings: dict[int, tuple[Row, Row]]) -> int | None:
 def _lined_up(
     guesses: Sequence[Row], hits: Sequence[Row], pseudo_hits: Sequence[Row]
 ) -> Iterator[tuple[Row, Row, Row]]:
-    """A turn a row. The counts show which way the turns run, since a guess may take many cells."""
+    """The cells of each turn. The scores show whether the turns run down or across."""
     across = len(hits) == 1 < len(hits[0])
     counts = [transposed(rows) if len(rows) == 1 else rows for rows in (hits, pseudo_hits)]
     turns = len(counts[0])
@@ -141,6 +141,6 @@ def _lined_up(
     left_out = len(counts[1]) <= 1 and all(is_blank(cell) for row in counts[1] for cell in row)
     if len(guesses) != turns or not (left_out or len(counts[1]) == turns):
         raise InputError(
-            "The guesses, the hits and the pseudo-hits differ in size. Use ranges of one height."
+            "The guesses, the hits and the pseudo-hits differ in size. Use equal ranges."
         )
     return zip(guesses, counts[0], repeat(()) if left_out else counts[1])

@@ -44,7 +44,7 @@ class CellError(str):
 
 
 class Refusal(CellError):
-    """A #VALUE! of our own, with its reason."""
+    """The #VALUE! that we return for bad input, with its reason."""
 
     reason: str
 
@@ -102,7 +102,9 @@ def count_in(cell: object) -> int | None:
 def require_room(rows: int, characters: int) -> None:
     """Refuse a result of so many rows, each of so many characters, before it is made."""
     if characters > CELL_CHARACTERS or rows * characters > _RESULT_CHARACTERS:
-        raise InputError("The result would be too large. Ask for fewer rows, or use short symbols.")
+        raise InputError(
+            "The result would be too large. Ask for fewer rows, or shorten the symbols."
+        )
 
 
 def transposed(rows: Sequence[Row]) -> Sequence[Row]:
@@ -110,7 +112,7 @@ def transposed(rows: Sequence[Row]) -> Sequence[Row]:
 
 
 def rows_of(value: object) -> Sequence[Row]:
-    """Any argument as rows. A lone cell is one row of one, and a flat list is one row."""
+    """Any argument as rows. A single cell is one row of one, and a flat list is one row."""
     if not isinstance(value, (list, tuple)):
         return ((value,),)
     row_kinds = [issubclass(kind, (list, tuple)) for kind in set(map(type, value))]
@@ -123,7 +125,7 @@ def rows_of(value: object) -> Sequence[Row]:
 
 def used_parts(*ranges: Sequence[Row]) -> list[Sequence[Row]]:
     """Cut the ranges that run to the sheet's end, all at the last row that any of them uses."""
-    # Two rows stay, since one would be taken for a lone code and set against every other row.
+    # Keep two rows, because a single one would be scored against every row of the other range.
     unused = [
         len(rows) - max(2, _used_height(rows)) for rows in ranges if len(rows) >= _TO_THE_LAST_ROW
     ]
@@ -141,7 +143,7 @@ def _used_height(rows: Sequence[Row]) -> int:
     return height
 
 
-def lone_cell(value: object, name: str) -> object:
+def single_value(value: object, name: str) -> object:
     """The one value of an argument that takes no range, or None if it is blank."""
     rows = rows_of(value)
     if len(rows) != 1 or len(rows[0]) > 1:

@@ -83,7 +83,7 @@ Private Function RunsToTheEnd(ByVal block As Range) As Boolean
 End Function
 
 ' Bisects for the last filled row. End(xlUp) would miss hidden rows, and UsedRange would grow
-' with our own spilled result. Two rows stay, since one would be taken for a lone code.
+' with our own spilled result. Two rows stay, because one would be taken for a single code.
 Private Function LastUsedRow(ByVal block As Range, ByVal least As Long) As Long
     Dim most As Long, middle As Long
     Dim filled As Double

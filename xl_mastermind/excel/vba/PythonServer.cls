@@ -14,12 +14,12 @@ Private Declare PtrSafe Function LoadLibraryW Lib "kernel32" (ByVal fileName As 
 
 Private Const START_SERVER As Long = 1
 Private Const STOP_SERVER As Long = -1
-Private Const SECONDS_TO_REST As Long = 30
+Private Const SECONDS_BEFORE_RETRY As Long = 30
 Private Const SECONDS_IF_SLOW As Long = 10
 
 Private server As Object
 Private starts As Long
-Private restUntil As Date
+Private retryAt As Date
 
 ' A fault in one call is that cell's #VALUE!. A server that has died is started again, once.
 Public Function Ask(ByVal functionName As String, ByVal values As Variant) As Variant
@@ -39,7 +39,7 @@ Public Function Ask(ByVal functionName As String, ByVal values As Variant) As Va
         End If
         Set server = Nothing
     Next attempt
-    restUntil = DateAdd("s", SECONDS_TO_REST, Now)
+    retryAt = DateAdd("s", SECONDS_BEFORE_RETRY, Now)
 End Function
 
 Private Function Answered(ByVal functionName As String, ByVal values As Variant, ByRef reply As Variant) As Boolean
@@ -61,14 +61,14 @@ End Function
 Private Function Started() As Boolean
     Dim began As Date
     began = Now
-    If began < restUntil Then Exit Function
+    If began < retryAt Then Exit Function
     On Error GoTo Failed
     Connect
     Started = True
     Exit Function
 Failed:
-    restUntil = DateAdd("s", SECONDS_TO_REST, Now)
-    If DateDiff("s", began, Now) >= SECONDS_IF_SLOW Then restUntil = DateAdd("yyyy", 1, Now)
+    retryAt = DateAdd("s", SECONDS_BEFORE_RETRY, Now)
+    If DateDiff("s", began, Now) >= SECONDS_IF_SLOW Then retryAt = DateAdd("yyyy", 1, Now)
     LogFault "Starting Python: " & Err.Description
 End Function
 
