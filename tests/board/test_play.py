@@ -107,9 +107,7 @@ def test_a_full_sheet_says_how_to_go_on(start):
     assert game["note", GAME_ROWS].startswith("The sheet is nearly full.")
     last = secret_of(game=999_999_900 - 999_983 + GAME_ROWS - 2)  # secrets repeat after so many
     assert game.play("0000", last).startswith("You won in 2 guesses!")
-    assert game.prompt.startswith(
-        "The sheet is full. To go on, clear columns A and C, and then type"
-    )
+    assert game.prompt.startswith("The sheet is full. To go on, clear column C")
     assert game.record() == [GAME_ROWS - 1, 1, 2, 1, 1]
 
 

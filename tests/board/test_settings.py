@@ -78,7 +78,7 @@ def test_settings_that_cannot_be_are_explained_on_both_sheets(start):
 def test_the_game_cannot_be_changed_under_guesses_that_were_played(in_calc):
     game = in_calc(symbols="1-6")
     game.play("1234")
-    assert "first clear columns A and C" in game[STATUS]
+    assert "first clear column C" in game[STATUS]
     changes = {CUSTOM_PEGS: 5, CUSTOM_TURNS: 1, CUSTOM_SYMBOLS: "1 2 3 4", CUSTOM_REPEATS: "no"}
     changes |= {FIRST_NUMBER: 2, CHOICE: "Digits"}
     assert not any(game.press(cell, value) for cell, value in changes.items())

@@ -11,10 +11,10 @@ def call(name, *values):
 
 
 def bits(result):
-    return struct.pack(">d", result[0][0]).hex()
+    return struct.pack(">d", result).hex()
 
 
-def test_every_result_is_a_column():
+def test_a_function_that_can_give_a_column_always_does():
     assert call("CORRECTPOS", "12", "13") == ((1,),)
     assert call("CORRECTPOS", "12", (("13",), ("12",))) == ((1,), (2,))
 
@@ -23,7 +23,7 @@ def test_a_lone_zero_is_an_empty_cell_unless_a_number_is_wanted():
     assert call("CORRECTPOS", "0000", 0.0) == call("CORRECTPOS", 0.0, "0000") == (("",),)
     assert call("CORRECTPOS", "0000", ((0.0,),)) == ((4,),)
     assert call("WRONGPOS", "12", 21.0, 0.0) == ((2,),)
-    assert call("REMAINING", "", (("",),), (("",),), 0.0, 2.0, 0.0) == ((90,),)
+    assert call("REMAINING", "", (("",),), (("",),), 0.0, 2.0, 0.0) == 90
 
 
 def test_a_lone_one_is_refused_as_a_code_since_it_may_be_true():
@@ -32,5 +32,5 @@ def test_a_lone_one_is_refused_as_a_code_since_it_may_be_true():
 
 
 def test_an_error_is_a_nan_that_carries_calcs_number():
-    assert bits(call("CORRECTPOS", "12", "123")) == f"7ff8{519:012x}"
+    assert bits(call("CORRECTPOS", "12", "123")[0][0]) == f"7ff8{519:012x}"
     assert bits(call("HINT", "1234", (("3",),), (("1",),))) == f"7ff8{32767:012x}"

@@ -138,9 +138,11 @@ def test_what_the_extension_bundles_runs_on_a_bare_python(tmp_path):
         "from xl_mastermind.calc.calls import method_for;"
         "from xl_mastermind.worksheet import FUNCTIONS as F;"
         "hint = method_for(F['FINDMATCHHINT']);"
-        "print(*[hint(0, g, '1', '0', '123456', None, None, s)[0][0] for g, s in"
-        " [('', 'optimal'), ('1122', 'knuth'), ('1123', 'best')]])"
+        "print(*[hint(0, g, '1', '0', '123456', None, None, s) for g, s in"
+        " [('', 'optimal'), ('1122', 'knuth'), ('1123', 'best')]]);"
+        "clues = [F['FINDMATCHPUZZLE'](6, item=n) for n in (1, 4)];"
+        "print(F['FINDMATCHSTEPS'](*clues)[-1][0][-4:])"
     )
     python = os.environ.get("XL_MASTERMIND_OLDEST_PYTHON", sys.executable)
     hints = subprocess.check_output([python, "-E", "-S", "-c", script], cwd=tmp_path / "pythonpath")
-    assert hints.split() == [b"1123", b"1344", b"1445"]
+    assert hints.split() == [b"1123", b"1344", b"1445", b"835."]

@@ -76,6 +76,12 @@ def test_the_project_stream_has_only_the_blank_lines_that_its_grammar_allows(add
     assert after_blanks == ["[Host Extender Info]", "[Workspace]"]
 
 
+def test_no_formula_can_reach_the_dll_and_nothing_reads_the_active_workbook(modules):
+    for name, source in modules.items():
+        assert not re.search(r"Active(Workbook|Sheet)|MsgBox|Shell", source)
+        assert name.endswith(".cls") or "Declare" not in source
+
+
 def test_the_dll_is_declared_as_xlwings_declares_it(modules):
     def declared(source):
         found = re.findall(

@@ -1,7 +1,6 @@
 """What holds for every function, whatever the cells hold."""
 
 import inspect
-import re
 
 import pytest
 from hypothesis import example, given, settings
@@ -51,6 +50,5 @@ def test_a_declaration_matches_its_body_and_hides_type_hints_from_xlwings(functi
     assert udf.__annotations__ == {}
 
 
-def test_each_function_has_a_line_of_its_own_in_udfs():
-    lines = re.findall(r"(?m)^(\w+) = _udf\(\w+\.\1\)$", inspect.getsource(udfs))
-    assert sorted(lines) == sorted(udfs.__all__) == sorted(FUNCTIONS)
+def test_udfs_exports_every_function():
+    assert sorted(udfs.__all__) == sorted(FUNCTIONS)

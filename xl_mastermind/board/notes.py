@@ -12,8 +12,8 @@ _FRIENDS = "A{row} sets the secret. If you meant a guess, empty it and type in C
 _STRAY = "A{row} is not used. Empty it. Guesses go in column C."
 _BAD_SECRET = "The secret in A{row} is not valid: {why}. Type it again, or empty it."
 _FULL = (
-    "The sheet is {how}full. To go on, clear columns A and C, and then type {number} as the "
-    "first game number in Settings."
+    "The sheet is {how}full. To go on, clear column C and any friend's secrets. Then type {number} "
+    "as the first game number in Settings."
 )
 _PORTABLE = "This edition has no hints, counts, reviews or Breaker sheet."
 _NO_ADDIN = (

@@ -17,7 +17,7 @@ CUSTOM_SYMBOLS, CUSTOM_PEGS, CUSTOM_REPEATS, CUSTOM_TURNS = (
 )
 _CLEAR_FIRST = (
     "A change would score the guesses on the Game sheet against other secrets. To change the "
-    "game, first clear columns A and C there. That also clears the Record."
+    "game, first clear column C there, and any friend's secret. That also clears the Record."
 )
 _HELP = (
     "For your own game, fill in the last row and pick Custom. Put a space between the symbols:",

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from xl_mastermind.errors import InputError
 from xl_mastermind.solver.hints import STRATEGIES, next_guess
-from xl_mastermind.solver.review import judge
+from xl_mastermind.solver.review import Judgement, judge
 from xl_mastermind.solver.space import (
     Clue,
     Space,
@@ -38,7 +38,6 @@ class Review(NamedTuple):
     clearly_beaten: bool  # proved to need more guesses than the best guess does
     fitted: int
     ruled_out_by: int | None  # the index of the first turn that it contradicts
-    grade: str
 
 
 class Position:
@@ -94,11 +93,10 @@ class Position:
 
     def review(self) -> Review | None:
         """How good the last guess was, or None if there is none or nothing fitted before it."""
-        before = reduce(and_, self._each_fits[:-1], self._everyone)
+        before = self._fitted_before
         if not self._turns or not before:
             return None
-        *past, guess = [guess for guess, _ in self._turns]
-        judged = judge(self._space, before, tuple(past), guess)
+        judged, (guess, _) = self.judgement(), self._turns[-1]
         index = self._space.bit_of(guess)  # None for a guess with repeats, on a board without
         against = [n for n, fits in enumerate(self._each_fits[:-1]) if not _has(fits, index)]
         return Review(
@@ -109,8 +107,11 @@ class Position:
             clearly_beaten=judged.grade == "Weak",
             fitted=count_bits(before),
             ruled_out_by=against[0] if against and index is not None else None,
-            grade=judged.grade,
         )
+
+    def judgement(self) -> Judgement:
+        *past, guess = [guess for guess, _ in self._turns]
+        return judge(self._space, self._fitted_before, tuple(past), guess)
 
     def steps(self) -> list[Step]:
         """How a person would deduce what the history tells. Empty if nothing fits."""
@@ -139,6 +140,10 @@ class Position:
     @cached_property
     def _each_fits(self) -> list[int]:
         return [fitting(self._space, turn) for turn in self._turns]
+
+    @cached_property
+    def _fitted_before(self) -> int:
+        return reduce(and_, self._each_fits[:-1], self._everyone)
 
     @cached_property
     def _fits(self) -> int:

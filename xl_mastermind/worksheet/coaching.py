@@ -79,16 +79,17 @@ def _verdict(history: History, review: Review) -> tuple[str, str]:
     if review.clearly_beaten:
         return "Weak", f"Weak: {better} usually leads to a quicker win.{ruled_out}"
 
+    grade = history.position.judgement().grade
     usual = f"usually leaves {_about(review.average)}"
-    if review.grade == "Unrated":
+    if grade == "Unrated":
         return "Unrated", f"This guess {usual}, and {better} leaves {_about(review.least_average)}."
-    skill = "One of the best guesses" if review.grade == "Best" else "A good guess"
+    skill = "One of the best guesses" if grade == "Best" else "A good guess"
     # The average is for a whole score, so half a score says nothing about luck.
     luck = _luck(left, review.average) if None not in last or history.position.hits_only else ""
     if luck:
         link = "and" if luck == "lucky" else "but"
-        return review.grade, f"{skill}, {link} {luck}: it left {left:,}, and {usual}."
-    return review.grade, f"{skill}: it cut {review.fitted:,} codes to {left:,}."
+        return grade, f"{skill}, {link} {luck}: it left {left:,}, and {usual}."
+    return grade, f"{skill}: it cut {review.fitted:,} codes to {left:,}."
 
 
 def _luck(left: int, average: float) -> str:

@@ -30,6 +30,9 @@ _FLAG_LETTERS = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 _STICKY = re.compile("[\u1161-\u11ff\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff]")
 _FLAG_TAG = re.compile("[\U000e0020-\U000e007f]")
 _PICTURE = re.compile("[\u2190-\u2bff\U0001f000-\U0001faff]")
+_USUAL_EMOJI = re.compile(
+    f"{_FLAG_LETTERS.pattern}|(?!{_STICKY.pattern}){_PICTURE.pattern}{_SKIN_TONE.pattern}?\ufe0f?"
+)
 
 _cached = lru_cache(maxsize=1024)  # a range repeats a few pegs many times
 
@@ -62,6 +65,8 @@ def characters(text: str) -> list[str]:
     if text.isascii() and text.isprintable():
         return list(text)
     text = _normalized("NFC", text)
+    if "".join(emoji := _USUAL_EMOJI.findall(text)) == text:  # quicker than the loop below
+        return emoji
     seen: list[list[str]] = []
     joined = False
     for char in text:
