@@ -65,7 +65,7 @@ def test_a_guess_typed_in_column_a_is_pointed_out_and_gives_no_secret_away(start
     game = start()
     game.play("0123")
     game["secret", 2] = "4567"
-    assert "If you meant a guess, empty it and type in C2." in game.prompt
+    assert game.prompt == "A2 starts a new game. If you meant a guess, empty A2 and type it in C2."
     assert (game["game", 2], secret_of() in game["note", 1]) == ("Friend's game", False)
     game["secret", 3] = "8899"  # where Enter leads after a secret
     assert game["note", 3] == "A3 is not used. Empty it. Guesses go in column C."

@@ -45,7 +45,7 @@ def test_a_review_needs_a_guess_and_something_that_fitted():
         (KNUTH, "One of the best guesses: it cut 7 codes to 1."),
         (
             [("1111", 2, 0)],
-            "This guess usually leaves about 512 codes, and 1123 leaves about 185 codes.",
+            "It usually leaves about 512 codes. 1123 leaves about 185 codes.",
         ),
         (
             [*KNUTH[:3], ("3344", 1, 1)],

@@ -38,7 +38,7 @@ class Drawing:
     def style(self, first: Column, last: Column, *rules: Rule) -> None:
         """Calc applies only one rule to a cell, so each also comes with the divider."""
         if self._divider:
-            lined = [(f"AND({self._divider},{test})", {**look.DIVIDER, **s}) for test, s in rules]
+            lined = [(f"AND({self._divider},{test})", {**s, **look.DIVIDER}) for test, s in rules]
             rules = (*lined, (self._divider, look.DIVIDER), *rules)
         self._sheet.conditional_format(first.at(first.rows[0]), last.at(last.rows[-1]), *rules)
 

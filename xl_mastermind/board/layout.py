@@ -22,14 +22,14 @@ class Layout(NamedTuple):
 
     def widths(self, design: Design) -> list[int]:
         """In pixels, with room for this design's symbols and codes."""
-        widths, peg = dict(self.pixels), 20 + 9 * design.symbol_length
+        widths, peg = dict(self.pixels), min(20 + 9 * design.symbol_length, 72)
         for name, usual in self.pixels.items():
             if name.startswith("peg ") and int(name[4:]) > max(_WIDE_PEGS, design.pegs):
                 widths[name] = 15
             elif name.startswith(("peg ", "palette ")):
                 widths[name] = max(usual, peg)
         for name in {"guess", "note", "candidates"} & set(widths):  # longer codes shrink to fit
-            widths[name] += min(11 * max(0, design.code_length - 6), 180)
+            widths[name] += min(11 * max(0, design.code_length - 6), 110)
         return list(widths.values())
 
 

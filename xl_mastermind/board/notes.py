@@ -8,7 +8,8 @@ from xl_mastermind.board.sheet import Book, Sheet
 from xl_mastermind.board.solver_calls import Coach
 from xl_mastermind.board.state import State
 
-_FRIENDS = "A{row} sets the secret. If you meant a guess, empty it and type in C{row}."
+_FRIENDS = "A{row} sets the secret, so guess in C{row}. If it was a guess, empty A{row}."
+_INTERRUPTS = "A{row} starts a new game. If you meant a guess, empty A{row} and type it in C{row}."
 _STRAY = "A{row} is not used. Empty it. Guesses go in column C."
 _BAD_SECRET = "The secret in A{row} is not valid: {why}. Type it again, or empty it."
 _FULL = (
@@ -22,9 +23,10 @@ _NO_ADDIN = (
 )
 _TOO_LARGE = "This game has too many codes for hints, counts and reviews."
 _TIPS = (
-    "A black peg is a right symbol in the right place. A white one is in the wrong place.",
+    "Black pegs count right symbols in the right place. "
+    "White pegs count right symbols in the wrong place.",
     "Type give up to see the secret. When a game ends, just keep typing.",
-    "A friend can type a secret in column A, beside the yellow cell, and press Tab.",
+    "A friend can type a secret in column A, beside the yellow cell.",
 )
 
 
@@ -77,6 +79,8 @@ class Notes:
     def _warning(self) -> str:
         state, guess, typed = self._state, self._state.guess, self._state.typed_secret
         has_no_score = f'AND({guess.typed}<>"",NOT(OR({state.counts},{state.surrenders})))'
+        was_playing = f'AND({state.turn.above(0)}>0,{state.result.above(0)}="")'
+        interrupts = f'AND({state.sets_secret},{guess.typed}="",{was_playing})'
         why = f"INDEX({typed.fault.whole},{state.first_row},1)"
         return first_true(
             (
@@ -95,6 +99,7 @@ class Notes:
                 f'AND({typed.typed}<>"",NOT({state.sets_secret}),{state.result}="")',
                 worded(_STRAY, row="ROW()"),
             ),
+            (interrupts, worded(_INTERRUPTS, row="ROW()")),
         )
 
     def _remark(self) -> str:

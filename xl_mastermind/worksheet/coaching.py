@@ -82,7 +82,7 @@ def _verdict(history: History, review: Review) -> tuple[str, str]:
     grade = history.position.judgement().grade
     usual = f"usually leaves {_about(review.average)}"
     if grade == "Unrated":
-        return "Unrated", f"This guess {usual}, and {better} leaves {_about(review.least_average)}."
+        return "Unrated", f"It {usual}. {better} leaves {_about(review.least_average)}."
     skill = "One of the best guesses" if grade == "Best" else "A good guess"
     # The average is for a whole score, so half a score says nothing about luck.
     luck = _luck(left, review.average) if None not in last or history.position.hits_only else ""
