@@ -28,9 +28,8 @@ _INITIALS = {name[0]: name for name in reversed(COLOURS)} | {"K": "BLACK", "N": 
 _NAMES = {**{name: name for name in COLOURS}, "GRAY": "GREY", **_INITIALS}
 COLOUR_MARKS = dict(zip(COLOURS, string.ascii_uppercase, strict=False))  # a letter for each
 
-# Conditional formats. Excel allows them only thin borders.
-_GAPS = {"top": 1, "left": 1, "top_color": WHITE, "left_color": WHITE}
-HOLE = {"bg_color": SAND, "font_color": "#8A7654", **_GAPS}
+# Conditional formats.
+HOLE = {"bg_color": SAND, "font_color": "#8A7654"}
 WOOD = {"bg_color": "#B38B59"}
 NEXT = {"bg_color": "#FFF0A8"}
 DIVIDER = {"top": 1, "top_color": INK}
@@ -53,6 +52,8 @@ MASK = {"bg_color": FAINT, "font_color": FAINT, "num_format": ";".join(['[White]
 _CENTRED = {"align": "center", "shrink": True}
 _WRAPPED = {"align": "left", "indent": 1, "text_wrap": True}
 _FRAMED = {"border": 1, "border_color": "#D9D2C3"}
+# No bottom border, which would cover the line between two games.
+_GAPS = {"top": 2, "left": 2, "top_color": WHITE, "left_color": WHITE}
 _TYPED = {"locked": False, "num_format": "@"}
 _SETTING = {**_FRAMED, "align": "left", "indent": 1, "bg_color": PAPER, "bold": True}
 _CELL = {"align": "left", "indent": 1, "bottom": 1, "bottom_color": SAND}
@@ -77,12 +78,12 @@ STYLES: dict[str, dict[str, object]] = {
     "game": {**_CENTRED, "bold": True, "font_size": 10},
     "guess": {**_CENTRED, **_TYPED, "bold": True, "font_size": 16},
     "score": {**_CENTRED, "font_color": FAINT},
-    "peg": {**_CENTRED, "bold": True, "font_size": 16},
-    "palette": {**_CENTRED, "bold": True},
+    "peg": {**_CENTRED, **_GAPS, "bold": True, "font_size": 16},
+    "palette": {**_CENTRED, **_GAPS, "bold": True},
     "black keys": {**_KEYS, "align": "right", "font_color": "#000000"},
     "white keys": {**_KEYS, "align": "left", "font_color": WHITE},
     "codes left": {**_CENTRED, "font_size": 9, "font_color": FAINT, "num_format": '#,##0" left"'},
-    "grade": {**_CENTRED, "bold": True, "font_size": 9},
+    "grade": {**_CENTRED, **_GAPS, "bold": True, "font_size": 9},
     "note": {**_WRAPPED, "font_size": 10, "font_color": FAINT},
     "breaker guess": {**_CENTRED, **_TYPED, **_FRAMED, "bold": True, "font_size": 14},
     "score entry": {**_TYPED, **_FRAMED, "align": "center", "text_wrap": True, "font_size": 9},
@@ -109,7 +110,7 @@ def make_formats(workbook: Any) -> dict[str, Any]:
 
 def peg(colour: str) -> dict[str, object]:
     ground, ink = COLOURS[colour]
-    return {"bg_color": ground, "font_color": ink, **_GAPS}
+    return {"bg_color": ground, "font_color": ink}
 
 
 def instead(text: str) -> dict[str, object]:
