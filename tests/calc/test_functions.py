@@ -56,6 +56,11 @@ def test_a_fraction_is_no_score(sheet):
 def test_an_empty_cell_is_not_a_zero(sheet):
     assert sheet.result('=FINDMATCHCORRECTPOS("0000";A1)') == ""
     assert sheet.result('=FINDMATCHWRONGPOS("12";"21";A1)') == 2
+    assert sheet.result("=FINDMATCHPUZZLE(A1)") == ""
+    for number in (0, 999_999_999):
+        assert sheet.result(f"=FINDMATCHPUZZLE({number};;;;5)") == udfs.FINDMATCHPUZZLE(
+            number, item=5
+        )
     assert sheet.result('=FINDMATCHREMAINING("1122";A1;A1;A1)') == 10_000
     assert sheet.result('=FINDMATCHREMAINING("1122";0;0)') == 4096
     assert sheet.result('=FINDMATCHREMAINING("1122";0;A1)') == 9**4

@@ -75,3 +75,7 @@ def test_the_best_known_lock_takes_five_steps_of_one_clue():
 
 def test_there_are_no_steps_without_turns_or_when_nothing_fits():
     assert Position().steps() == Position([("1234", (3, 1))]).steps() == []
+
+
+def test_what_several_turns_show_of_one_unguessed_symbol_holds_for_them_all():
+    check_steps([("001", (1, 0)), ("010", (1, 0)), ("272", (0, 1))], "0123456789", 3, True)

@@ -70,7 +70,6 @@ class Deduction:
         self.splitter, self._codes = _board(space._replace(hits_only=False), symbols)
         self.fits = [fitting(space, turn) for turn in turns]
         self._guessed = [{symbols[peg] for peg in guess} for guess, _ in turns]
-        self._about = [[f for f in self._codes if f.symbol in own] for own in self._guessed]
 
     def where(self, facts: Iterable[Fact]) -> int:
         """The codes for which all of the facts are true."""
@@ -86,24 +85,22 @@ class Deduction:
         """Every step, until the facts say all that facts can. There are none if no code fits."""
         known, steps = self.splitter.everyone, []
         answers = self.fitting(known, range(len(self.turns)))
-        # Symbols that no guess has all behave alike, so the search tries only the first of them.
-        guessed = set().union(*self._guessed)
-        tried = guessed.union([symbol for symbol in self.symbols if symbol not in guessed][:1])
-        goals = [fact for fact in self.true_of(answers) if fact.symbol in tried]
+        goals = self.true_of(answers)
         while answers and (goals := [f for f in goals if known & self._codes[f] != known]):
-            step = self._one_turn(known, range(len(self.turns)))
+            step = self._one_turn(known, range(len(self.turns)), goals)
             steps.append(step or self._several_turns(known, goals))
             known &= self.where(steps[-1].facts)
         return steps
 
-    def _one_turn(self, known: int, turns: Sequence[int]) -> Step | None:
+    def _one_turn(self, known: int, turns: Sequence[int], facts: list[Fact]) -> Step | None:
         """The plainest step from one turn: about that guess's own symbols, if there is one."""
 
         def rank(step: Step) -> tuple[bool, int]:
             is_nothing_right = self.turns[step.turns[0]][1] == (0, 0)
             return not is_nothing_right, count_bits(known & self.where(step.facts))
 
-        for candidates in (self._about, [self._codes] * len(self.turns)):
+        about = [[fact for fact in facts if fact.symbol in own] for own in self._guessed]
+        for candidates in (about, [facts] * len(self.turns)):
             steps = [
                 Step((n,), self._new(candidates[n], known, known & self.fits[n])) for n in turns
             ]
@@ -124,7 +121,11 @@ class Deduction:
     def _several_turns(self, known: int, goals: list[Fact]) -> Step:
         """One fact only, since each needs its own argument: the strongest that has a short one."""
         steps: dict[Fact, Step] = {}
-        exceptions = [(fact, self._codes[fact.opposite()]) for fact in goals]
+        # Symbols that no guess has all behave alike, so the first of them stands for the others.
+        unguessed = [s for s in self.symbols if not any(s in own for own in self._guessed)]
+        exceptions = [
+            (f, self._codes[f.opposite()]) for f in goals if f.symbol not in unguessed[1:]
+        ]
         for size in range(2, len(self.turns) + 1):
             for turns in combinations(range(len(self.turns)), size):
                 left = self.fitting(known, turns)
@@ -134,7 +135,10 @@ class Deduction:
                 break
         strongest = sorted(steps, key=lambda fact: count_bits(known & self._codes[fact]))
         explained = (fact for fact in strongest[:_COMPARED] if self.refutation(known, steps[fact]))
-        return steps[next(explained, strongest[0])]
+        turns, (fact,) = steps[next(explained, strongest[0])]
+        alike = unguessed if fact.symbol in unguessed else [fact.symbol]
+        facts = [fact._replace(symbol=symbol) for symbol in alike]
+        return Step(turns, self._new(facts, known, self.fitting(known, turns)))
 
     def refutation(self, known: int, step: Step) -> list[Step]:
         """Suppose the step's fact were false: what would follow, a turn at a time?
@@ -148,7 +152,8 @@ class Deduction:
             for turn in step.turns:
                 if not supposed & self.fits[turn]:
                     return self._shortened(start, [*chain, Step((turn,), ())])
-            if not (link := self._one_turn(supposed, step.turns)):
+            open_facts = [f for f, c in self._codes.items() if 0 != supposed & c != supposed]
+            if not (link := self._one_turn(supposed, step.turns, open_facts)):
                 break
             chain.append(link)
             supposed &= self.where(link.facts)

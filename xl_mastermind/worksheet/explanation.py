@@ -56,6 +56,8 @@ class _Teacher:
         deduction, (turn, *others) = self.deduction, step.turns
         if others:
             said = self._by_contradiction(step)
+            if len(step.facts) > 1:
+                said.append(f"The same goes for each {self._noun} that is in no clue.")
         else:
             said = [f"Clue {turn + 1} ({self._history.guess(turn)}) has {self._score(turn)}."]
             said += self._recall(deduction.exceptions(step), step.turns)

@@ -17,7 +17,8 @@ from xl_mastermind.worksheet.score_words import lock_clue
 from xl_mastermind.worksheet.text import fold
 from xl_mastermind.worksheet.values import Answer, Result
 
-NUMBER = Argument(Kind.NUMBER, "The same number always makes the same puzzle. This is required.")
+# Declared like a score, which is how Calc tells an empty cell from puzzle 0.
+NUMBER = Argument(Kind.SCORES, "The same number always makes the same puzzle. This is required.")
 PEGS = Argument(Kind.NUMBER, "The length of a code. The default is 3.")
 PUZZLE_ITEM = Argument(
     Kind.NUMBER,
