@@ -136,6 +136,14 @@ def test_a_guess_that_the_formulas_have_not_seen_says_that_calculation_is_manual
     assert "Calculation is set to manual" in printed(game.engine, tmp_path)
 
 
+def test_a_full_recalculation_between_guesses_brings_no_circular_reference(game):
+    for row, guess in enumerate(["8899", "give up", "1234"], 3):
+        game.engine.recalculate()
+        game.engine.type(f"C{row}", guess)
+        assert game.engine.errors() == []
+    assert game["note", 4] == f"You gave up. The secret was {SECRET}."
+
+
 def test_the_cells_around_the_board_are_free(game):
     for cell in ("W1", "D220", "AZ40"):
         assert game.engine.result("=FINDMATCHWRONGPOS(A1;C2)", cell) == 2

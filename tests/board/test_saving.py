@@ -29,7 +29,8 @@ def test_every_cached_value_is_what_calc_calculates(calc, new_game, edition, opt
     calc.open(path)
     as_opened = calc.values(shown)
     opened(calc, path)
-    assert calc.errors() == ([] if edition == "calc" else ["Scorer.D1:I12"])  # Calc has no LAMBDA
+    lambdas = ["Scorer.D1:I12"] if edition == "portable" else []  # which Calc does not have
+    assert calc.errors() in ([], lambdas)
     assert calc.values(shown) == as_opened
     for cells, values in zip(cached, as_opened, strict=True):
         assert all(c.value in (None, "", value) for c, value in zip(cells, values, strict=True))

@@ -37,15 +37,15 @@ def _numbered(prefix: str, count: int, pixels: int) -> dict[str, int]:
     return {f"{prefix} {number}": pixels for number in range(1, count + 1)}
 
 
-# At these widths, a sheet fits a screen of 1366 pixels.
+# Calc may draw columns a tenth wider than this, and a sheet then just fits 1366 pixels.
 GAME_ROWS = 200
 GAME = Layout(
     "Game",
     range(1, GAME_ROWS + 2),  # the last row only says that the sheet is full
     {
-        **{"secret": 52, "game": 84, "guess": 88, "hits": 24, "pseudo-hits": 24},
+        **{"secret": 52, "game": 78, "guess": 88, "hits": 24, "pseudo-hits": 24},
         **_numbered("peg", len(PLACES), 38),
-        **{"black": 50, "white": 50, "codes left": 62, "grade": 48, "note": 420},
+        **{"black": 50, "white": 50, "codes left": 58, "grade": 48, "note": 390},
         **_numbered("palette", PALETTE_COLUMNS, 30),
     },
 )

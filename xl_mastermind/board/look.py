@@ -84,7 +84,7 @@ STYLES: dict[str, dict[str, object]] = {
     "white keys": {**_KEYS, "align": "left", "font_color": WHITE},
     "codes left": {**_CENTRED, "font_size": 9, "font_color": FAINT, "num_format": '#,##0" left"'},
     "grade": {**_CENTRED, **_GAPS, "bold": True, "font_size": 9},
-    "note": {**_WRAPPED, "font_size": 10, "font_color": FAINT},
+    "note": {**_WRAPPED, "font_size": 9, "font_color": FAINT},
     "breaker guess": {**_CENTRED, **_TYPED, **_FRAMED, "bold": True, "font_size": 14},
     "score entry": {**_TYPED, **_FRAMED, "align": "center", "text_wrap": True, "font_size": 9},
     "breaker note": {**_WRAPPED, "font_size": 9, "font_color": RED},

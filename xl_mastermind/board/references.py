@@ -70,6 +70,15 @@ def placed(formula: str, row: int, is_top: bool) -> str:
     return _ROW_ABOVE.sub(above, formula).replace(_THIS_ROW, str(row))
 
 
+def ungrouped(formula: str) -> str:
+    """With a $ before one row number, so that no two rows have the same formula.
+
+    Calc works out a run of equal formulas as one block. Where two columns take turns to depend on
+    each other, version 25.2 can then report a circular reference that is not there.
+    """
+    return formula.replace(_THIS_ROW, f"${_THIS_ROW}", 1)
+
+
 def anchored(formula: str) -> str:
     """With a $ before each column, for a rule or a name that serves several columns."""
     return re.sub(f"!([A-Z]+{_THIS_ROW})", r"!$\1", formula)

@@ -90,12 +90,14 @@ class Rules:
             return sheet.helper(label, formula, rows)
 
         # Each space becomes as long as the list, so that the nth symbol lies in the nth window.
-        window, everything = f"LEN({self.symbols})", f'" "&{self.symbols}&" "'
+        window = f"LEN({self.symbols})"
         spread = f'SUBSTITUTE({self.symbols}," ",REPT(" ",{window}))'
         symbol = column("symbol", f"TRIM(MID({spread},(ROW()-1)*{window}+1,{window}))")
         in_order, colours = column("letters in order"), column("colours")
-        word = f'" "&{symbol}&" "'
-        twice = column("twice", f"ISNUMBER(FIND({word},{everything},FIND({word},{everything})+1))")
+        # With two spaces between the symbols, each has a space of its own on both sides.
+        padded = f'SUBSTITUTE(" "&{self.symbols}&" "," ","  ")'
+        again = f'LEN(SUBSTITUTE({padded}," "&{symbol}&" ","",2))<LEN({padded})'
+        twice = column("twice", f'AND({symbol}<>"",{again})')
 
         length = column("length", f"100*LEN({symbol})-ROW()")
         rank = column("rank", f'COUNTIF({length.whole},">="&{length})')

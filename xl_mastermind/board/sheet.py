@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from xl_mastermind.board.design import Design
 from xl_mastermind.board.editions import AddIn
-from xl_mastermind.board.references import Cell, Column, anchored, placed, seen_from
+from xl_mastermind.board.references import Cell, Column, anchored, placed, seen_from, ungrouped
 
 _NAMED_CELLS = 52  # column BA has their labels, BB has the cells, and helper columns follow
 
@@ -68,6 +68,7 @@ class Sheet:
         self, column: Column, formula: str, style: str = "helper", cached: Sequence[str] = ()
     ) -> Column:
         """One formula down a whole column, with cached values for its first rows."""
+        formula = ungrouped(formula) if self._rows else formula
         values = dict(zip(column.rows, cached, strict=False))
         for row in column.rows:
             in_row = placed(formula, row, row == column.rows[0])
