@@ -56,8 +56,8 @@ _ANY_CELL = st.one_of(
 anywhere = _ANY_CELL | ranges(_ANY_CELL) | st.recursive(_ANY_CELL, st.lists, max_leaves=6)
 
 # Calc cannot pass on an empty cell, a 0 or a 1 faithfully unless it is inside a range.
-_CALC_CELL = st.text(TRICKY, max_size=6) | st.sampled_from([2.0, 12.0, 2.5, -3.0, 1e15])
-in_calc = _CALC_CELL | ranges(_CALC_CELL | st.sampled_from([None, 0.0, 1.0]))
+_CALC_CELL = st.text(TRICKY, min_size=1, max_size=6) | st.sampled_from([2.0, 12.0, 2.5, -3.0, 1e15])
+in_calc = _CALC_CELL | ranges(_CALC_CELL | st.sampled_from([None, "", 0.0, 1.0]))
 
 
 @st.composite
