@@ -23,6 +23,7 @@ from xl_mastermind.puzzle_book import MAX_PUZZLES, build_puzzle_book, puzzles_fr
 from xl_mastermind.worksheet.history import LOCK_PEGS, History
 from xl_mastermind.worksheet.scores import FINDMATCHCORRECTPOS, FINDMATCHWRONGPOS
 from xl_mastermind.worksheet.values import Refusal
+from xl_mastermind.worksheet.wording import counted
 
 _SECONDS_BETWEEN_REPORTS = 2
 _DESIGN_OPTIONS = ("preset", "symbols", "pegs", "turns", "game", "secret", "repeats")
@@ -78,7 +79,7 @@ def puzzles(options: Namespace) -> int:
             print(f"Made {len(made)} of {wanted} puzzles.", flush=True)
             reported = time.monotonic()
     write_file(path, build_puzzle_book(board, made), replace=options.force)
-    print(f"Wrote {_counted(wanted, 'puzzle')} from number {made[0].number}, with the key: {path}")
+    print(f"Wrote {counted(wanted, 'puzzle')} from number {made[0].number}, with the key: {path}")
     return 0
 
 
@@ -129,12 +130,8 @@ def score(options: Namespace) -> int:
     if hits == "":
         raise InputError("Give both a secret and a guess.")
     pseudo_hits = FINDMATCHWRONGPOS(options.secret, options.guess, options.rule)
-    print(f"{_counted(hits, 'hit')}, {_counted(pseudo_hits, 'pseudo-hit')}")
+    print(f"{counted(hits, 'hit')}, {counted(pseudo_hits, 'pseudo-hit')}")
     return 0
-
-
-def _counted(number: object, noun: str) -> str:
-    return f"1 {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def _resume(path: Path, options: Namespace) -> int:

@@ -37,8 +37,8 @@ def _numbered(prefix: str, count: int, pixels: int) -> dict[str, int]:
     return {f"{prefix} {number}": pixels for number in range(1, count + 1)}
 
 
-# Calc may draw columns a tenth wider than this, and a sheet then just fits 1366 pixels.
 GAME_ROWS = 200
+# Calc may draw columns a tenth wider than this, and a sheet then just fits 1366 pixels.
 GAME = Layout(
     "Game",
     range(1, GAME_ROWS + 2),  # the last row only says that the sheet is full

@@ -15,7 +15,7 @@ _HELP = (
 
 
 def write_scorer(book: Book) -> None:
-    sheet = Sheet(book, TITLE, [90, 70, 90, 44, 44, 44, 44, 240, 240])
+    sheet = Sheet(book, TITLE, [90, 70, 90, 44, 44, 44, 44, 240, 240], protect=False)
     secret, guess = sheet.write(sheet.cell(1, 0), "RGGB", "text setting"), Column(TITLE, 2, _ROWS)
     sheet.write(sheet.cell(1, 1), "← secret", "help")
     for row in _ROWS:

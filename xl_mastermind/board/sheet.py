@@ -24,7 +24,15 @@ class Book(NamedTuple):
 class Sheet:
     """Helper cells stay on the sheet that uses them, so that a copy of the sheet works."""
 
-    def __init__(self, book: Book, title: str, widths: list[int], rows: range = range(0)) -> None:
+    def __init__(
+        self,
+        book: Book,
+        title: str,
+        widths: list[int],
+        rows: range = range(0),
+        protect: bool = True,
+    ) -> None:
+        """`rows` are the rows of its helper columns, unless one names its own."""
         self.book, self.title, self._rows = book, title, rows
         self.worksheet = worksheet = book.workbook.get_worksheet_by_name(title)
         self._named_cells = self._helper_columns = 0
@@ -32,7 +40,7 @@ class Sheet:
             worksheet.set_column_pixels(index, index, pixels)
         worksheet.ignore_errors({"number_stored_as_text": "A1:Z999"})
         worksheet.fit_to_pages(1, 0)
-        if title != "Scorer":  # which is a plain sheet, for people to change
+        if protect:
             worksheet.hide_gridlines(2)
             worksheet.protect(options={"format_columns": True, "format_rows": True})
 

@@ -58,7 +58,7 @@ class Position:
         self._numbers = {symbol: number for number, symbol in enumerate(self._symbols)}
         if len(self._numbers) < len(self._symbols):
             raise InputError("A symbol is listed twice. List each once.")
-        self._space = checked_space(Space(len(self._symbols), pegs, repeats))
+        self._space = _checked(Space(len(self._symbols), pegs, repeats))
         most = MAX_TURNS_IF_LARGE if self._space.size > LARGE_BOARD else MAX_TURNS
         self._turns = [
             self.checked_turn(guess, score) for guess, score in islice(history, most + 1)
@@ -175,7 +175,7 @@ def _has(codes: int, index: int | None) -> bool:
     return index is not None and bool(codes >> index & 1)
 
 
-def checked_space(space: Space) -> Space:
+def _checked(space: Space) -> Space:
     if not 1 <= space.symbols <= MAX_SYMBOLS:
         raise InputError(f"A board has from 1 to {MAX_SYMBOLS:,} symbols.")
     if type(space.pegs) is not int or not 1 <= space.pegs <= MAX_PEGS:

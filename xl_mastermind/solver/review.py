@@ -22,7 +22,7 @@ class Judgement(NamedTuple):
     average: float
     least_average: float
     best_guess: Code
-    grade: str  # Best, Good, Weak, or Unrated if neither of the last two could be shown
+    grade: str  # Best, Good or Weak; Unrated if the search could not decide
 
 
 @lru_cache(maxsize=2)  # a sheet asks for the sentence, and then for the grade

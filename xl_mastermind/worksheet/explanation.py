@@ -9,7 +9,7 @@ from itertools import islice
 from xl_mastermind.solver.space import count_bits
 from xl_mastermind.solver.steps import Fact, Step
 from xl_mastermind.worksheet.history import History
-from xl_mastermind.worksheet.score_words import amount
+from xl_mastermind.worksheet.score_words import spelled_count
 from xl_mastermind.worksheet.text import COLOUR_NAMES, fold
 from xl_mastermind.worksheet.values import require_room
 from xl_mastermind.worksheet.wording import listed_with
@@ -153,7 +153,7 @@ class _Teacher:
         if counts == (0, 0):
             return "nothing correct"
         parts = [
-            f"{amount(count, self._noun) if count else f'no {self._noun}'} {how} placed"
+            f"{spelled_count(count, self._noun) if count else f'no {self._noun}'} {how} placed"
             for count, how in zip(counts, ("well", "wrongly"))
             if count or (count == 0 and None in counts)
         ]

@@ -74,7 +74,7 @@ def read_words(text: str) -> Clue | None:
     return None
 
 
-def amount(number: int, noun: str) -> str:
+def spelled_count(number: int, noun: str) -> str:
     """Such as "one digit" or "12 digits"."""
     spelled = _NUMBER_WORDS[number] if number < len(_NUMBER_WORDS) else f"{number:,}"
     return f"{spelled} {noun}" if number == 1 else f"{spelled} {noun}s"
@@ -83,7 +83,7 @@ def amount(number: int, noun: str) -> str:
 def lock_clue(hits: int, pseudo_hits: int, noun: str) -> str:
     """The score as a lock puzzle says it."""
     clauses = [
-        f"{amount(count, noun)} {'is' if count == 1 else 'are'} correct {how} placed"
+        f"{spelled_count(count, noun)} {'is' if count == 1 else 'are'} correct {how} placed"
         for count, how in ((hits, "and well"), (pseudo_hits, "but wrongly"))
         if count
     ]

@@ -97,11 +97,10 @@ class Turns:
 
     def _is_heading(self, guess: Row, score: tuple[object, object]) -> bool:
         """A heading has neither a code nor a score. A row with one of them is a mistyped turn."""
+        if any(count_in(cell) is not None for cell in score):
+            return False
         with suppress(InputError):
-            if any(count_in(c) is not None for c in score) or read_score(*score)[:2] != (
-                None,
-                None,
-            ):
+            if read_score(*score)[:2] != (None, None):
                 return False
         code = read_code(guess, "guess")
         return not is_code(code) or code in _HEADINGS or any(p not in self._symbols for p in code)
@@ -118,9 +117,9 @@ def _first_turn_among(headings: dict[int, tuple[Row, Row]]) -> int | None:
         first = [*pieces(guess), ""][0]
         is_word = first.istitle() or first.upper() in _HEADINGS or not first
         if guess and score:
-            shapes[number] = len(split_pegs(guess[:99]))
+            shapes[number] = ("scored", len(split_pegs(guess[:99])))
         elif not is_word:
-            shapes[number] = -len(first)
+            shapes[number] = ("unscored", len(first))
         if not is_word and len(guess) > 2 and 0 < len(set(score) - {" "}) <= 2:
             turns.append(number)
     times = Counter(shapes.values())

@@ -9,7 +9,7 @@ from xl_mastermind.worksheet.history import LOCK_PEGS, USUAL_PEGS, History
 _MOST_LISTED = 12
 
 
-def _amount(number: int, noun: str) -> str:
+def counted(number: object, noun: str) -> str:
     return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
@@ -37,7 +37,7 @@ def _suspects(history: History) -> str:
 def summary(history: History) -> str:
     """How the history was read, and what follows from it."""
     turns, position = history.turns, history.position
-    read = f"Read {_amount(len(turns.scored), 'turn')} of {_amount(history.pegs, 'peg')}"
+    read = f"Read {counted(len(turns.scored), 'turn')} of {counted(history.pegs, 'peg')}"
     read += f" on {_symbols(history)}{'' if history.repeats else ', without repeats'}"
     clauses = [f"{read}, scored by hits only" if position.hits_only else read]
     clauses += [f"skipped {_rows(history, rows)} ({why})" for why, rows in turns.skipped.items()]
@@ -60,7 +60,7 @@ def summary(history: History) -> str:
 
 def _symbols(history: History) -> str:
     listed = " ".join(history.symbols)
-    return f"the symbols {listed}" if len(listed) <= 80 else _amount(len(history.symbols), "symbol")
+    return f"the symbols {listed}" if len(listed) <= 80 else counted(len(history.symbols), "symbol")
 
 
 def _rows(history: History, numbers: Sequence[int]) -> str:
