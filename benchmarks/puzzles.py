@@ -13,14 +13,14 @@ from tests.support.cells import columns
 from tests.support.reference import plain_score
 from xl_mastermind.solver import space
 from xl_mastermind.udfs import FINDMATCHPUZZLE, FINDMATCHSTEPS
-from xl_mastermind.worksheet.explanation import explain
-from xl_mastermind.worksheet.history import History
-from xl_mastermind.worksheet.puzzles import LockPuzzle
+from xl_mastermind.worksheet.functions.puzzles import LockPuzzle
+from xl_mastermind.worksheet.history.board import Board
+from xl_mastermind.worksheet.sentences.explanation import explain
 
 
 def puzzles():
     for pegs, most in ((3, 20), (4, 100)):
-        board, waits = History(None, None, None, None, pegs, None), []
+        board, waits = Board("0123456789", pegs, True), []
         words = defaultdict(list)
         for number in range(200):
             puzzle = LockPuzzle(board, number)

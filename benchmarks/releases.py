@@ -14,7 +14,7 @@ from pathlib import Path
 
 from tests.support.data import ROOT, without_wording
 from tests.support.reference import plain_score
-from xl_mastermind.worksheet.score_words import lock_clue
+from xl_mastermind.worksheet.sentences.counts import lock_clue
 
 RELEASES = {"0.1.0": "1fb93af", "0.2.0": "1687e1d", "0.3.0": "e644697"}
 BOARDS = {

@@ -28,10 +28,11 @@ from xl_mastermind.files import require_free, require_whole, write_file
 from xl_mastermind.hosts import HOSTS, best_edition, open_workbook, possible_hosts
 from xl_mastermind.lite.script import build_script
 from xl_mastermind.puzzle_book import MAX_PUZZLES, build_puzzle_book, puzzles_from
-from xl_mastermind.worksheet.history import LOCK_PEGS, History
-from xl_mastermind.worksheet.scores import FINDMATCHCORRECTPOS, FINDMATCHWRONGPOS
-from xl_mastermind.worksheet.values import Refusal
-from xl_mastermind.worksheet.wording import counted
+from xl_mastermind.worksheet.cells.values import Refusal
+from xl_mastermind.worksheet.functions.scores import FINDMATCHCORRECTPOS, FINDMATCHWRONGPOS
+from xl_mastermind.worksheet.history.board import Board
+from xl_mastermind.worksheet.history.history import LOCK_PEGS
+from xl_mastermind.worksheet.sentences.counts import counted
 
 _SECONDS_BETWEEN_REPORTS = 2
 _DESIGN_OPTIONS = ("preset", "symbols", "pegs", "turns", "game", "secret", "repeats")
@@ -76,7 +77,7 @@ def puzzles(options: Namespace) -> int:
     require_within(first, range(GAME_NUMBERS.stop - 10**6), "first puzzle number")
     pegs = LOCK_PEGS if options.pegs is None and not options.preset else options.pegs
     design = make_design(options.preset, options.symbols, pegs, repeats=options.repeats)
-    board = History(None, None, None, [design.symbols], design.pegs, design.repeats)
+    board = Board(design.symbols, design.pegs, design.repeats)
     require_free(path, options.force)
     made, reported = [], time.monotonic()
     for puzzle in islice(puzzles_from(board, first, options.difficulty), wanted):

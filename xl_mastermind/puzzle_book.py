@@ -10,12 +10,11 @@ import xlsxwriter
 
 from xl_mastermind.errors import InputError
 from xl_mastermind.scoring import score
-from xl_mastermind.solver.space import Space
-from xl_mastermind.worksheet.colours import noun_for
-from xl_mastermind.worksheet.explanation import explain
-from xl_mastermind.worksheet.history import History
-from xl_mastermind.worksheet.puzzles import LockPuzzle
-from xl_mastermind.worksheet.score_words import lock_clue, spelled_count
+from xl_mastermind.worksheet.cells.colours import noun_for
+from xl_mastermind.worksheet.functions.puzzles import LockPuzzle
+from xl_mastermind.worksheet.history.board import Board
+from xl_mastermind.worksheet.sentences.counts import lock_clue, spelled_count
+from xl_mastermind.worksheet.sentences.explanation import explain
 
 DIFFICULTIES = ("easy", "medium", "hard")  # a step combines one clue, two, or more
 MAX_PUZZLES = 1000  # Excel takes 1,023 page breaks
@@ -46,10 +45,9 @@ def grade(puzzle: LockPuzzle) -> str:
     return DIFFICULTIES[min(puzzle.difficulty, len(DIFFICULTIES)) - 1]
 
 
-def puzzles_from(board: History, first: int, difficulty: str | None) -> Iterator[LockPuzzle]:
+def puzzles_from(board: Board, first: int, difficulty: str | None) -> Iterator[LockPuzzle]:
     """The puzzles from this number on, of this difficulty if one is given, and no two alike."""
-    size = Space(len(board.symbols), board.pegs, board.repeats).size
-    patience = min(500, max(25, 1_500_000 // size))  # a larger board takes longer over each
+    patience = min(500, max(25, 1_500_000 // board.space.size))  # a larger board is slower
     seen, last_found = set(), first - 1
     for number in count(first):
         if number - last_found > patience:
@@ -66,7 +64,7 @@ def puzzles_from(board: History, first: int, difficulty: str | None) -> Iterator
             yield puzzle
 
 
-def build_puzzle_book(board: History, puzzles: Sequence[LockPuzzle]) -> bytes:
+def build_puzzle_book(board: Board, puzzles: Sequence[LockPuzzle]) -> bytes:
     """Easiest first: by their difficulty, and then by the length of their solution."""
     steps = {puzzle: explain(puzzle.history) for puzzle in puzzles}
     ordered = sorted(puzzles, key=lambda puzzle: (puzzle.difficulty, sum(map(len, steps[puzzle]))))
@@ -93,7 +91,7 @@ def _across(text: str, style: str) -> Row:
     return 4 + 1.3 * size * math.ceil(len(text) * size / _LINE_LENGTH), [(text, style)]
 
 
-def _introduction(board: History) -> Block:
+def _introduction(board: Board) -> Block:
     noun, (first, second, *rest) = noun_for(board.symbols), board.symbols
     repeats = (
         f"a {noun} may be used more than once" if board.repeats else f"no {noun} is used twice"
@@ -121,7 +119,7 @@ def _title(text: str, puzzle: LockPuzzle, columns: int) -> Block:
     return [(10, []), (20, [(text, "title"), *[("", "title")] * (columns - 2), small_print])]
 
 
-def _puzzle(board: History, number: int, puzzle: LockPuzzle) -> Block:
+def _puzzle(board: Board, number: int, puzzle: LockPuzzle) -> Block:
     rows = [*_title(f"Puzzle {number}", puzzle, board.pegs + 2), (4, [])]
     for clue, (code, sentence) in enumerate(zip(puzzle.codes, puzzle.sentences, strict=True), 1):
         pegs = [(peg, "peg") for peg in code]

@@ -6,9 +6,9 @@ import sys
 from collections.abc import Callable
 from typing import Any, ParamSpec
 
-from xl_mastermind.worksheet import breaking, coaching, puzzles, scores
-from xl_mastermind.worksheet.declaration import FUNCTIONS
-from xl_mastermind.worksheet.values import Result
+from xl_mastermind.worksheet.cells.values import Result
+from xl_mastermind.worksheet.functions import breaking, coaching, puzzles, scores
+from xl_mastermind.worksheet.functions.declaration import FUNCTIONS
 
 try:
     import xlwings as xw

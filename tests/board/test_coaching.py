@@ -8,7 +8,7 @@ from tests.support.reference import plain_score
 from xl_mastermind.board import look
 from xl_mastermind.solver import Position
 from xl_mastermind.udfs import FINDMATCHREVIEW
-from xl_mastermind.worksheet.colours import COLOURS
+from xl_mastermind.worksheet.cells.colours import COLOURS
 
 
 def test_following_the_hints_plays_best_and_is_marked_as_hinted(in_calc):

@@ -8,7 +8,7 @@ from tests.support.cells import calls, in_calc
 from tests.support.data import CELL_FORMS, LAYOUTS, expected_pair
 from xl_mastermind import udfs
 from xl_mastermind.worksheet import FUNCTIONS
-from xl_mastermind.worksheet.values import CellError
+from xl_mastermind.worksheet.cells.values import CellError
 
 
 @pytest.fixture

@@ -1,25 +1,25 @@
 """main.py for xlwings Lite, with a stand-in for its two decorators. Lite itself cannot be run."""
 
-import ast
 import inspect
 import json
 import os
 import shutil
 import subprocess
-from collections import Counter
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
 
-from tests.support.cells import columns
-from tests.support.data import RELEASED_IN_0_1, RELEASED_IN_0_2, ROOT, without_wording
+from tests.support.cells import calls, columns, in_calc
+from tests.support.data import LAYOUTS, ROOT
 from xl_mastermind import udfs
 from xl_mastermind.lite.script import build_script
+from xl_mastermind.templates import bundle
 from xl_mastermind.worksheet import FUNCTIONS
 
 PYODIDE = "XL_MASTERMIND_PYODIDE"
 SCRIPT = build_script().decode()
-# Loads main.py where the only xlwings is the stand-in, and where our package cannot be imported.
+# Loads main.py where the only xlwings is the stand-in, and puts our own package back afterwards.
 LOAD = """
 import sys, types
 def func(f):
@@ -27,14 +27,14 @@ def func(f):
     return f
 def arg(name, convert, doc):
     return lambda f: f
-registered, real = {}, dict(sys.modules)
+registered, real, path, main = {}, dict(sys.modules), [*sys.path], {"__name__": "main"}
 sys.modules.update(xlwings=types.SimpleNamespace(func=func, arg=arg), xl_mastermind=None)
 try:
-    exec(compile(SCRIPT, "main.py", "exec"), {"__name__": "main"})
+    exec(compile(SCRIPT, "main.py", "exec"), main)
 finally:
-    for name in ("xlwings", "xl_mastermind"):
-        sys.modules.pop(name)
+    sys.modules.pop("xlwings")
     sys.modules.update(real)
+    sys.path[:] = path
 """
 
 
@@ -66,13 +66,11 @@ def test_every_function_is_there_with_its_arguments_and_help(lite):
         assert lite[name].__doc__ == function.help
 
 
-def test_no_two_modules_define_one_name():
-    names = Counter()
-    for node in ast.parse(SCRIPT).body:
-        targets = getattr(node, "targets", None) or [getattr(node, "target", ast.Pass())]
-        names.update(n.id for t in targets for n in ast.walk(t) if isinstance(n, ast.Name))
-        names.update([node.name] if hasattr(node, "name") else [])
-    assert {name for name, times in names.items() if times > 1} == {*FUNCTIONS, "stored_text"}
+def test_the_script_holds_each_file_as_it_is_and_calls_its_own_copy():
+    scope = {"SCRIPT": SCRIPT}
+    exec(LOAD, scope)
+    assert scope["main"]["FILES"] == bundle("lite")
+    assert scope["main"]["lite_call"].__code__.co_filename.startswith(scope["main"]["folder"])
 
 
 def test_an_empty_cell_that_arrives_as_zero_is_refused_with_the_reason(lite):
@@ -91,18 +89,19 @@ def test_errors_come_in_as_dicts_and_go_back_as_plain_names(lite):
 
 
 @pytest.mark.node
-def test_the_recorded_calls_under_pyodide(tmp_path):
+def test_under_pyodide_the_functions_answer_as_they_do_here(tmp_path):
     folder = Path(os.environ.get(PYODIDE, ""))
     if not shutil.which("node") or not (folder / "pyodide.mjs").exists():
         pytest.skip(f"needs Node, and {PYODIDE} set to the folder of the npm package pyodide")
-    newer = [("FINDMATCHHINT", ["01123", 1, 1, "0-7", 5, True, "best"]), ("FINDMATCHPUZZLE", [7])]
-    newer.append(("FINDMATCHSTEPS", [*(udfs.FINDMATCHPUZZLE(6, item=n) for n in (1, 4)), ""]))
-    calls = RELEASED_IN_0_1 + RELEASED_IN_0_2 + [(n, a, getattr(udfs, n)(*a)) for n, a in newer]
-    asked = [(name, [*map(as_lite_passes_it, arguments)]) for name, arguments, _ in calls]
+    made = [(case["function"], case["arguments"]) for case in LAYOUTS]
+    made.append(("FINDMATCHHINT", ["01123", 1, 1, "0-7", 5, True, "best"]))  # a stored move
+    settings(max_examples=600)(given(calls(in_calc))(lambda call: made.append(call)))()
+    made = [call for call in made if not has_a_zero_for_a_code(*call)]
+    assert {name for name, _ in made} == set(FUNCTIONS)
+    asked = [(name, [*map(as_lite_passes_it, arguments)]) for name, arguments in made]
     answer = f"import json; print(json.dumps([registered[n](*a) for n, a in {asked!r}]))"
     (tmp_path / "calls.py").write_text(f"SCRIPT = {SCRIPT!r}\n{LOAD}\n{answer}", encoding="utf-8")
     command = ["node", ROOT / "tests/support/pyodide.mjs", folder, tmp_path / "calls.py"]
     answers = json.loads(subprocess.check_output(command, timeout=600))
-    for (name, arguments, recorded), answer in zip(calls, answers, strict=True):
-        expected = "#VALUE!" if has_a_zero_for_a_code(name, arguments) else recorded
-        assert without_wording(name, answer) == without_wording(name, expected), (name, arguments)
+    for (name, arguments), answer in zip(made, answers, strict=True):
+        assert answer == getattr(udfs, name)(*arguments), (name, arguments)

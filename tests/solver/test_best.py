@@ -14,6 +14,7 @@ from xl_mastermind.solver import Position, hints, openings
 from xl_mastermind.solver.bounds import Bounds
 from xl_mastermind.solver.optimal import Search
 from xl_mastermind.solver.space import Space
+from xl_mastermind.templates import text_of
 
 DIGITS = "0123456789"
 
@@ -58,7 +59,7 @@ def test_part_of_each_boards_total(symbols, repeats, first, guesses):
 
 
 def test_the_stored_moves_are_small_and_the_search_for_them_is_not_installed():
-    assert len(openings.stored_text()) < 50_000
+    assert len(text_of("solver/openings.txt")) < 50_000
     assert not any("search" in name for name in unzipped(build_extension()))
 
 

@@ -13,7 +13,7 @@ from pyopenvba.interpreter._values import EMPTY, VBAErrorValue
 
 from xl_mastermind.files import unzipped, zipped
 from xl_mastermind.worksheet import FUNCTIONS
-from xl_mastermind.worksheet.values import ERROR_NUMBERS, CellError
+from xl_mastermind.worksheet.cells.values import ERROR_NUMBERS, CellError
 
 ERROR_NAMES = {number: name for name, number in ERROR_NUMBERS.items()}
 

@@ -7,7 +7,7 @@ from xl_mastermind.board.pieces import nth_word, quoted
 from xl_mastermind.board.references import Cell, Column
 from xl_mastermind.board.sheet import Book, Sheet
 from xl_mastermind.solver.hints import STRATEGIES
-from xl_mastermind.worksheet.colours import COLOURS, INITIALS
+from xl_mastermind.worksheet.cells.colours import COLOURS, INITIALS
 
 TITLE = "Breaker"
 STATUS, HINT, VERDICT, RULES = map(BREAKER("label").at, (1, 2, 3, 6))

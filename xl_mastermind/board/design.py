@@ -8,9 +8,9 @@ from itertools import count
 from xl_mastermind.errors import InputError
 from xl_mastermind.solver.position import MAX_CODES
 from xl_mastermind.solver.space import Space
-from xl_mastermind.worksheet.codes import gap_between, pegs_of, read_code
-from xl_mastermind.worksheet.symbols import read_symbols
-from xl_mastermind.worksheet.text import fold, sticks, width
+from xl_mastermind.worksheet.cells.codes import gap_between, pegs_of, read_code
+from xl_mastermind.worksheet.cells.symbols import read_symbols
+from xl_mastermind.worksheet.cells.text import fold, sticks, width
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ import string
 
 from xl_mastermind.board.pieces import quoted
 from xl_mastermind.board.sheet import definitions
-from xl_mastermind.worksheet.codes import LONGEST_CODE
-from xl_mastermind.worksheet.text import SEPARATORS
+from xl_mastermind.worksheet.cells.codes import LONGEST_CODE
+from xl_mastermind.worksheet.cells.text import SEPARATORS
 
 _NEW_FUNCTIONS = ("LAMBDA", "LET", "REDUCE", "SEQUENCE", "ISOMITTED")
 _TOKEN = re.compile(r'"[^"]*"|\[[a-z]+\]|\w+|\s+')

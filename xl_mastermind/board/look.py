@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import cycle
 from typing import Any
 
-from xl_mastermind.worksheet.colours import COLOURS, INITIALS
+from xl_mastermind.worksheet.cells.colours import COLOURS, INITIALS
 
 INK, FAINT, WHITE = "#1F2937", "#5B6472", "#FFFFFF"
 GREEN, RED, PAPER, SAND = "#15803D", "#B91C1C", "#FFFDF7", "#EFE3CC"

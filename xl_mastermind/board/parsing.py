@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from xl_mastermind.board.design import Design
 from xl_mastermind.board.pieces import letters_of, quoted, replaced, unmatched
 from xl_mastermind.board.sheet import Sheet
-from xl_mastermind.worksheet.text import SEPARATORS
+from xl_mastermind.worksheet.cells.text import SEPARATORS
 
 _UNREADABLE = '"§ §"'  # text that no board accepts
 _SYMBOLS_A_CELL = 12  # keeps each formula short

@@ -4,7 +4,7 @@ from itertools import cycle, islice
 
 from xl_mastermind.board import look
 from xl_mastermind.board.design import Design
-from xl_mastermind.worksheet.colours import noun_for
+from xl_mastermind.worksheet.cells.colours import noun_for
 
 # What can be typed besides a guess or a game number.
 WORDS = {"hint": ("HINT", "?"), "help": ("HELP", "RULES"), "give_up": ("GIVE UP",)}

@@ -6,9 +6,9 @@ import struct
 from collections.abc import Callable
 from typing import Any
 
-from xl_mastermind.worksheet.codes import Unreadable
-from xl_mastermind.worksheet.declaration import Function, Kind
-from xl_mastermind.worksheet.values import CellError
+from xl_mastermind.worksheet.cells.codes import Unreadable
+from xl_mastermind.worksheet.cells.values import CellError
+from xl_mastermind.worksheet.functions.declaration import Function, Kind
 
 
 def _error(number: int) -> float:

@@ -1,30 +1,17 @@
 """Build the .oxt, which carries the part of this package that needs only the standard library."""
 
 import zlib
-from pathlib import Path
 from xml.sax.saxutils import escape
 
 import xl_mastermind
 from xl_mastermind.calc.calls import gives_array
 from xl_mastermind.files import zipped
 from xl_mastermind.names import CALC_SERVICE
-from xl_mastermind.templates import fill
+from xl_mastermind.templates import bundle, fill, text_of
 from xl_mastermind.worksheet import FUNCTIONS
-from xl_mastermind.worksheet.declaration import Function, Kind
+from xl_mastermind.worksheet.functions.declaration import Function, Kind
 
 IDENTIFIER = "org.xlmastermind"
-
-_PACKAGE = Path(xl_mastermind.__file__).parent
-_BUNDLED = (
-    "__init__.py",
-    "errors.py",
-    "names.py",
-    "scoring.py",
-    "solver/*.*",
-    "worksheet/*.py",
-    "calc/__init__.py",
-    "calc/calls.py",
-)
 
 
 def build_extension() -> bytes:
@@ -47,18 +34,14 @@ def _version_of(parts: dict[str, bytes]) -> str:
 def _contents() -> dict[str, bytes]:
     methods = "\n".join(map(_method, FUNCTIONS.values()))
     functions = "".join(map(_help, FUNCTIONS.values()))
-    bundled = sorted(path for pattern in _BUNDLED for path in _PACKAGE.glob(pattern))
     return {
         "META-INF/manifest.xml": fill("calc/xml/manifest.xml").encode(),
         "functions.idl": fill("calc/functions.idl", methods=methods).encode(),
         "CalcAddIns.xcu": fill(
             "calc/xml/addins.xml", service=CALC_SERVICE, functions=functions
         ).encode(),
-        "component.py": (_PACKAGE / "calc" / "component.py").read_bytes(),
-        **{
-            f"pythonpath/{path.relative_to(_PACKAGE.parent).as_posix()}": path.read_bytes()
-            for path in bundled
-        },
+        "component.py": text_of("calc/component.py").encode(),
+        **{f"pythonpath/{name}": text.encode() for name, text in bundle("calc").items()},
     }
 
 

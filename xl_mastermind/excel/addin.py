@@ -14,9 +14,9 @@ from xl_mastermind.files import unzipped, zipped
 from xl_mastermind.names import ADDIN_FILE, ADDIN_SHEET
 from xl_mastermind.templates import fill
 from xl_mastermind.worksheet import FUNCTIONS
-from xl_mastermind.worksheet.codes import LONGEST_CODE
-from xl_mastermind.worksheet.declaration import Function
-from xl_mastermind.worksheet.values import ERROR_NUMBERS
+from xl_mastermind.worksheet.cells.codes import LONGEST_CODE
+from xl_mastermind.worksheet.cells.values import ERROR_NUMBERS
+from xl_mastermind.worksheet.functions.declaration import Function
 
 UDF_MODULE = "xl_mastermind.udfs"
 LOG_NAME = "xl_mastermind.log"

@@ -15,7 +15,7 @@ from xl_mastermind.board import scorer
 from xl_mastermind.board.book import build_workbook
 from xl_mastermind.board.design import make_design
 from xl_mastermind.errors import SetupError
-from xl_mastermind.worksheet.values import error_in
+from xl_mastermind.worksheet.cells.values import error_in
 
 # For the Scorer sheet, whose secret is RGGB. A game sheet would hide a failure by falling back.
 _GAME = {"GRBG": (0, 4), "RG": ("#VALUE!", "#VALUE!"), "RGGB": (4, 0)}

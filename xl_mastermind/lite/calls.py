@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from xl_mastermind.worksheet.declaration import FUNCTIONS, Kind
-from xl_mastermind.worksheet.values import CellError, Result, rows_of
+from xl_mastermind.worksheet.cells.values import CellError, Result, rows_of
+from xl_mastermind.worksheet.functions.declaration import FUNCTIONS, Kind
 
 _ZERO = (
     "The {} argument holds the number 0, and Excel may pass an empty cell as 0. Leave empty cells "

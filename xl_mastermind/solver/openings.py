@@ -49,13 +49,9 @@ def parse(text: str) -> dict[str, list[Move]]:
     return trees
 
 
-def stored_text() -> str:
-    return files(__package__).joinpath("openings.txt").read_text(encoding="ascii")
-
-
 @cache
 def stored_trees() -> dict[str, list[Move]]:
-    return parse(stored_text())
+    return parse(files(__package__).joinpath("openings.txt").read_text(encoding="ascii"))
 
 
 def look_up(space: Space, turns: Sequence[Turn], must_be_proved: bool) -> Code | None:

@@ -24,7 +24,7 @@ from vba import COM_ERROR, Excel, layout_as_cells
 from win32com.server import factory, policy, util
 from win32con import HWND_MESSAGE
 
-from xl_mastermind.worksheet.values import CellError
+from xl_mastermind.worksheet.cells.values import CellError
 
 CLSID = "{00024500-0000-0000-C000-000000000046}"
 REPORTS = Path("C:/reports")

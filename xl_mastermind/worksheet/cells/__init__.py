@@ -1,0 +1,1 @@
+"""Read a cell as a code, as symbols or as an option."""

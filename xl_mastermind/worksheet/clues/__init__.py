@@ -1,0 +1,1 @@
+"""Read a score, however it is written."""

@@ -1,0 +1,1 @@
+"""Each worksheet function: its one declaration, and its short body."""

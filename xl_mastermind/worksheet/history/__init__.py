@@ -1,0 +1,1 @@
+"""Turn ranges into a board and its turns."""
