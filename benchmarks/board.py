@@ -1,26 +1,17 @@
-"""The waits of a player in Calc: beside the last release, and on sheets that are full."""
+"""The waits of a player in Calc, on sheets that are played until they are full."""
 
 import random
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 
-from benchmarks.releases import RELEASES, checked_out
-from benchmarks.timing import check, race, report, skipped, timed
+from benchmarks.timing import check, report, skipped
 from tests.support.board import Game, all_sheets
 from tests.support.calc import Calc, User, why_no_calc
-from tests.support.data import ROOT
 from tests.support.game_model import Model
-from tests.support.reference import plain_score
 from xl_mastermind.solver import Position
-
-LAST_RELEASE = max(RELEASES)
-SECRET = "3680"  # of game 1
 
 
 @contextmanager
@@ -37,45 +28,6 @@ def wait_for_guess(calc, sheet, row, guess):
     calc.type(f"{sheet}.C{row}", guess)
     calc.values(f"{sheet}.A{max(1, row - 7)}:U{row + 7}")
     return time.perf_counter() - start
-
-
-def against_the_last_release():
-    """Both workbooks are calculated by today's extension."""
-    if reason := why_no_calc():
-        return skipped("the board in Calc", reason)
-    with installed() as user, checked_out(LAST_RELEASE) as release, Calc(user) as calc:
-        files = [user.home / "today.xlsx", user.home / "release.xlsx"]
-
-        def new(folder, file):
-            command = ["-m", "xl_mastermind", "new", file, "--edition=calc", "--game=1", "--force"]
-            return subprocess.run(
-                [sys.executable, *command], cwd=folder, capture_output=True
-            ).returncode
-
-        def opened(file):
-            calc.open(file)
-            return calc.values("A1:U14")[0][1]
-
-        def opening(file):
-            calc.close()
-            return timed(partial(opened, file), "Game 1")()
-
-        def guessing(file):
-            opened(file)
-            guesses = ["0123", "4567", "8899", "1357", "2468"]
-            waits = [wait_for_guess(calc, "", row, guess) for row, guess in enumerate(guesses, 1)]
-            check(calc.values("D1:E5") == [[*plain_score(SECRET, g)] for g in guesses], file)
-            return statistics.median(waits)
-
-        for work, sides in {
-            "the command new": [
-                timed(partial(new, *s), 0) for s in zip((ROOT, release), files, strict=True)
-            ],
-            "opening a new workbook in Calc": [partial(opening, file) for file in files],
-            "a typed guess": [partial(guessing, file) for file in files],
-        }.items():
-            today, then = race(*sides, rounds=9)
-            report(f"{work} / {LAST_RELEASE}", today / then, "x", ("<=", 1), (today, then))
 
 
 def full_sheets():

@@ -163,7 +163,7 @@ def main():
         trees[text.split()[0]] += text
     trees[options.board] = lines + proved_tree(space)
     write_file(FILE, "".join(trees.values()).encode(), replace=True)
-    print(f"Wrote {FILE}. The total is {total:,}: compare it with docs/breaking.md.")
+    print(f"Wrote {FILE}. The total is {total:,}: compare it with docs/strategies.md.")
 
 
 if __name__ == "__main__":

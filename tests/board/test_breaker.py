@@ -151,3 +151,18 @@ def test_five_pasted_lines_solve_the_lock(in_calc):
     )
     breaker["guess", 6] = "780: At least one is right"
     assert breaker["note", 6].startswith("Ignored. The score cannot be read.")
+
+
+def test_a_lock_pasted_with_a_title_bullets_and_labels_is_solved(in_calc):
+    breaker = in_calc(preset="lock").breaker
+    breaker.enter(
+        ["Can you open the lock?"],
+        ["• 682 (One digit is right and in its place)"],
+        ["2. 614 = One digit is right, but not in its place"],
+        ["Hint 3: 2 0 6 Two digits are right, but both are misplaced"],
+        ["- [7][3][8] None"],
+        ["Clue 5 - 780: --"],
+    )
+    assert "'CAN', which is not one of the symbols" in breaker["note", 2]
+    assert breaker["note", 7].startswith("Ignored. The score may mean nothing right, or")
+    assert breaker[STATUS] == "The code is 042"

@@ -34,3 +34,8 @@ def test_a_lone_one_is_refused_as_a_code_since_it_may_be_true():
 def test_an_error_is_a_nan_that_carries_calcs_number():
     assert bits(call("CORRECTPOS", "12", "123")[0][0]) == f"7ff8{519:012x}"
     assert bits(call("HINT", "1234", (("3",),), (("1",),))) == f"7ff8{32767:012x}"
+
+
+def test_a_lone_zero_with_a_score_beside_it_may_be_a_guess_so_it_is_refused():
+    assert call("REMAINING", 0.0, (("",),), (("",),)) == 10_000
+    assert "is 0 or empty" in call("SUMMARY", 0.0, (("0",),), (("",),))

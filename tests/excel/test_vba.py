@@ -136,6 +136,8 @@ def test_a_number_has_the_zeros_that_its_format_shows(excel, pattern, hits):
 def test_each_cell_of_a_range_has_its_own_format(excel):
     excel.put(A1=123, A2=123, C1=132, C2=132)
     formatted(excel, "A2:C2", "0000")
+    assert excel.call("FINDMATCHCORRECTPOS(A1:A2, C1:C2)") == [[VALUE], [2]]
+    formatted(excel, "A1:C1", "000")
     assert excel.call("FINDMATCHCORRECTPOS(A1:A2, C1:C2)") == [[1], [2]]
 
 

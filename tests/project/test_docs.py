@@ -9,7 +9,7 @@ from tests.support.excel_engine import ExcelEngine
 from xl_mastermind.udfs import FINDMATCHREMAINING
 from xl_mastermind.worksheet import FUNCTIONS
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def read(page):
@@ -61,7 +61,7 @@ def test_an_example_gives_the_result_that_the_page_shows(sheet, page, formula, r
 def test_the_table_of_whole_scores():
     rows = re.findall(
         r"(?m)^\|[^|]*\| (`.*`) \| (`.*`) \|$",
-        read(ROOT / "docs/breaking.md").partition("## Writing")[2],
+        read(ROOT / "docs/scores.md").partition("## Writing")[2],
     )
     assert len(rows) == 7
     for row in rows:
@@ -71,12 +71,18 @@ def test_the_table_of_whole_scores():
 
 
 def test_the_table_of_lock_clues():
-    page = read(ROOT / "docs/breaking.md")
+    page = read(ROOT / "docs/scores.md")
     rows = re.findall(r"(?m)^\|[^|]*\| `(.*)` \| (\d) \| (\d|unknown) \|$", page)
     assert len(rows) == 8
     for text, *counts in rows:
         score = [count.replace("unknown", "") for count in counts]
         assert FINDMATCHREMAINING("0123", text) == FINDMATCHREMAINING("0123", *score), text
+
+
+def test_the_table_of_refused_scores():
+    table = read(ROOT / "docs/scores.md").partition("| score | why |")[2].partition("\n\n")[0]
+    scores = re.findall("`(.*?)`", table)
+    assert {FINDMATCHREMAINING("0123", score) for score in scores} == {"#VALUE!"}
 
 
 def test_the_python_examples_run():
@@ -85,10 +91,11 @@ def test_the_python_examples_run():
     assert results.failed == 0
 
 
-def test_every_link_leads_somewhere():
+def test_every_link_leads_to_a_page_and_its_heading():
     for page in PAGES:
-        for target in re.findall(r"\]\(([^)#]+)", read(page)):
-            assert target.startswith("https:") or (page.parent / target).exists(), (
-                page.name,
-                target,
-            )
+        for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", read(page)):
+            target = page.parent / file if file else page
+            assert target.exists(), (page.name, file)
+            if anchor:
+                headings = re.findall(r"(?m)^#+ (.*)", read(target).lower().replace("'", ""))
+                assert anchor in [h.replace(" ", "-") for h in headings], (page.name, anchor)

@@ -24,6 +24,7 @@ _AMBIGUOUS_NUMBERS: dict[Kind, dict[float, object]] = {
     Kind.CODES: {0.0: None, 1.0: Unreadable("is 1 or TRUE, which Calc does not tell apart")},
     Kind.NAME: {0.0: None},
 }
+_ZERO_OR_EMPTY = Unreadable("is 0 or empty, which Calc does not tell apart")
 
 
 def gives_array(function: Function) -> bool:
@@ -39,9 +40,11 @@ def method_for(function: Function, send: Callable[[Any], object] = tuple) -> Cal
     meanings = [
         _AMBIGUOUS_NUMBERS.get(argument.kind, {}) for argument in function.arguments.values()
     ]
-    is_array = gives_array(function)
+    is_array, takes_turns = gives_array(function), "guesses" in function.arguments
 
     def method(_addin: object, *values: Any) -> object:
+        if takes_turns and values[0] == 0 and any(any(map(any, cells)) for cells in values[1:3]):
+            values = (_ZERO_OR_EMPTY, *values[1:])
         if float in map(type, values):
             values = tuple(
                 meaning.get(value, value) if type(value) is float else value

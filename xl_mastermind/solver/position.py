@@ -25,6 +25,7 @@ MAX_CODES = 12_000_000  # five letters of A-Z are 11,881,376
 MAX_PEGS = 23
 MAX_SYMBOLS = 1000
 MAX_TURNS = 200
+MAX_CANDIDATES = 100_000
 LARGE_BOARD, MAX_TURNS_IF_LARGE = 100_000, 32
 
 
@@ -72,11 +73,13 @@ class Position:
         """How many secrets still fit."""
         return count_bits(self._fits)
 
-    def candidates(self, limit: int = 100) -> list[tuple[str, ...]]:
-        """The first secrets that still fit, in the order of the symbols."""
-        if not isinstance(limit, int) or limit < 1:
+    def candidates(self, limit: int | None = None) -> list[tuple[str, ...]]:
+        """The secrets that still fit, or the first few of them, in the order of the symbols."""
+        if limit is None and self.remaining() > MAX_CANDIDATES:
+            raise InputError(f"Over {MAX_CANDIDATES:,} codes fit. Give a limit.")
+        if limit is not None and (not isinstance(limit, int) or limit < 1):
             raise InputError("The limit must be a whole number from 1.")
-        codes = islice(self._space.members(self._fits), min(limit, self.remaining()))
+        codes = islice(self._space.members(self._fits), min(limit or MAX_CODES, self.remaining()))
         return [self._spelled(code) for code in codes]
 
     def hint(self, strategy: str = "knuth") -> tuple[str, ...] | None:
@@ -150,17 +153,17 @@ class Position:
 
     def checked_turn(self, guess: Sequence[str], score: Clue) -> Turn:
         pegs = self._space.pegs
-        if len(guess) != pegs:
-            raise InputError(
-                f"The guess has {len(guess)} pegs, but the board has {pegs}. "
-                "Correct the guess, or set the pegs argument."
-            )
         for peg in guess:
             if peg not in self._numbers:
                 raise InputError(
                     f"The guess has {peg!r:.30}, which is not one of the symbols. "
                     "Correct the guess, or set the symbols argument."
                 )
+        if len(guess) != pegs:
+            raise InputError(
+                f"The guess has {len(guess)} pegs, but the board has {pegs}. "
+                "Correct the guess, or set the pegs argument."
+            )
         known = [count for count in score if count is not None]
         if len(score) != 2 or not all(type(n) is int and 0 <= n <= pegs for n in known):
             raise InputError(f"A score must be two whole numbers from 0 to {pegs}. Correct it.")

@@ -149,12 +149,13 @@ def test_whole_lines_go_with_headings_gaps_and_other_turns():
     rows += [(None, None), ("1 - 2 - 3", None), ("257", "1 bull")]
     assert FINDMATCHCANDIDATES(*columns(*rows), None) == [["242"]]
     assert FINDMATCHCANDIDATES([LINES], "", "") == [["242"]]
-    assert FINDMATCHCANDIDATES(down("842", "768"), "", "") == "#VALUE!"
+    assert "skipped rows 1 and 2 (no score)" in FINDMATCHSUMMARY(down("842", "768"), "", "")
 
 
 @pytest.mark.parametrize("place", [0, 1, 3])
 @pytest.mark.parametrize(
-    "line", ["614: Nothng correct", "614 One digit is well placed", "6l4: Nothing is correct"]
+    "line",
+    ["614: Nothng correct", "614 ~ 1 bull", "6l4 1 bull", "6 1 4 1 0", "6l4: Nothing is correct"],
 )
 def test_a_line_that_cannot_be_read_is_never_skipped(line, place):
     lines = [*LINES[:place], line, *LINES[place:]]
@@ -168,3 +169,73 @@ def test_a_single_line_that_cannot_be_read_is_no_heading():
 @pytest.mark.parametrize("text", ["⚫⚪⬜⬜", "●○□", "⚫⬜⬜⬜"])
 def test_round_pegs_with_white_squares_are_refused(text):
     assert "a square may mean a miss" in FINDMATCHSUMMARY("1234", text, None)
+
+
+@pytest.mark.parametrize(
+    ("score", "one", "other"),
+    [
+        *[((d, None), "nothing right", "a misplaced peg") for d in ("--", "- - -", "Result: ––")],
+        ((1, "--"), "nothing right", "a misplaced peg"),
+        *[((t, None), "0 of 4 in place", "4 misplaced") for t in ("0/4", "(0 / 4)")],
+        (("2 is in the right place", None), "the digit 2", "count digits"),
+        (("0 is correct", None), "the digit 0", "count digits"),
+        (("Two are correct but one isn't", None), "not correct", "not in place"),
+    ],
+)
+def test_a_score_with_two_readings_is_refused_with_both(score, one, other):
+    said = FINDMATCHSUMMARY("2461", *score)
+    assert (said[:7], one in said, other in said) == ("Row 1: ", True, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            "1 bull (s), 2 cow(s)",
+            "Feedback: BWW",
+            "Score 3 = 1,2",
+            "(●○○)",
+            "1A2B (1 bull, 2 cows)",
+        ),
+        "1 black (right colour, right place) and 2 white (right colour, wrong place)",
+        "Bulls (right place): 1, cows (wrong place): 2",
+        "Three are correct (only one is well placed)",
+    ],
+)
+def test_wrappings_change_nothing(text):
+    assert FINDMATCHCANDIDATES("0123", text, None) == FINDMATCHCANDIDATES("0123", 1, 2)
+
+
+@pytest.mark.parametrize(
+    "text", ["Near: none", "1 bull (wrong spot)", "1A2B (2 bulls)", "1 cow (?)"]
+)
+def test_a_label_or_a_gloss_that_could_change_the_meaning_is_refused(text):
+    assert FINDMATCHSUMMARY("0123", text, None).startswith("Row 1: The score cannot be read")
+
+
+@pytest.mark.parametrize(
+    ("line", "board", "said"),
+    [
+        ("1 2 3 4: 1 0", (), "Read 1 turn of 4 pegs"),
+        ("1. 5 9 0: 1 bull", (), "Read 1 turn of 3 pegs"),
+        ("1. 5. 9. 0.: 1 bull", (), "Read 1 turn of 4 pegs"),
+        ("Alice: 590 - 1 bull", (), "Read 1 turn of 3 pegs"),
+        ("RGBY: B W", ("RGBYW",), "Read 1 turn of 4 pegs"),
+        ("R G B Y B W", ("RGBYW", 4), "Read 1 turn of 4 pegs"),
+        ("R G B Y B W", ("RGBYW",), "Row 1: It is not clear where the code ends"),
+        ("R G B B", ("RGBYW",), "Read 0 turns"),
+        ("590 1 0", (), "Row 1: What follows the code may be one more peg"),
+        ("590 -", (None, 3), "Row 1: What follows the code may be one more peg"),
+        ("590: --", (), "Row 1: The score may mean nothing right, or"),
+        ("5901: 1 bull", (None, 3), "Row 1: The guess has 4 pegs"),
+        ([[1, 2, 3, None]], (), "Read 0 turns"),
+        ([[1, 2, 3, 4, 5]], (), "Read 0 turns"),
+    ],
+)
+def test_where_the_code_of_a_line_ends(line, board, said):
+    assert FINDMATCHSUMMARY(line, "", "", *board).startswith(said)
+
+
+@pytest.mark.parametrize("symbols", [None, "A-Z"])
+def test_rows_of_other_text_are_refused_past_their_limit(symbols):
+    assert "200 rows of other text" in FINDMATCHSUMMARY(down(*["é è"] * 401), "", "", symbols)

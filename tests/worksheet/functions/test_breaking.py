@@ -29,13 +29,15 @@ def test_rows_without_a_guess_or_a_score_are_skipped():
 def test_an_empty_history_and_the_defaults():
     assert FINDMATCHREMAINING(None, None, None) == 10_000
     assert FINDMATCHREMAINING(None, None, None, repeats=False) == 5040
-    assert FINDMATCHCANDIDATES(None, None, None)[99:] == [["0099"]]
+    assert FINDMATCHCANDIDATES(None, None, None)[9999:] == [["9999"]]
+    assert len(FINDMATCHCANDIDATES(None, None, None, pegs=5)) == 100_000
+    assert FINDMATCHCANDIDATES(None, None, None, "0-9A", 5) == "#VALUE!"
     assert FINDMATCHHINT(None, None, None, "123456", strategy=" Optimal") == "1123"
     assert FINDMATCHHINT(None, None, None, "123456", repeats="false") == "1234"
 
 
 def test_pegs_default_to_the_longest_guess_and_numbers_regain_their_zeros():
-    assert FINDMATCHCANDIDATES(12.0, 4.0, 0.0) == [["0012"]]
+    assert FINDMATCHCANDIDATES(12.0, 4.0, 0.0, pegs=4) == [["0012"]]
     assert FINDMATCHCANDIDATES("012", 3.0, 0.0) == [["012"]]
     assert FINDMATCHCANDIDATES(*columns((12.0, 5.0, 0.0), (99999.0, 0.0, 0.0))) == [["00012"]]
 
@@ -131,6 +133,7 @@ def test_the_summary_gives_the_history_as_it_was_read():
     turns = [FINDMATCHSUMMARY(*columns(*rows), None, 3, None, 1, turn) for turn in (1, 2, 0, 9)]
     assert turns == [read[0][:1], read[0][1:2], "#VALUE!", "#VALUE!"]
     assert FINDMATCHSUMMARY(*columns(*rows), None, 3, turn=1).startswith("Give an item")
+    assert FINDMATCHSUMMARY(None, None, turn=1).startswith("Give an item")
     assert FINDMATCHSUMMARY("123", "All are well placed", None, None, 3, None, 2) == [[3]]
     assert FINDMATCHSUMMARY("123", None, None, None, 3, None, 1) == ""
     assert FINDMATCHSUMMARY("12x", 1, 0, None, 3, None, 1) == "#VALUE!"

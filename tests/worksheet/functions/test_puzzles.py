@@ -54,3 +54,11 @@ def test_nothing_fits_and_the_limits():
     assert FINDMATCHSTEPS("123456", 1, 1) == FINDMATCHPUZZLE(1, None, 6) == "#VALUE!"
     assert FINDMATCHSTEPS(*columns(*[("1234", 1, 1)] * 13)) == "#VALUE!"
     assert FINDMATCHPUZZLE(1, "A-Z", 1) == FINDMATCHPUZZLE(1, "A") == "#VALUE!"
+
+
+@pytest.mark.parametrize(
+    ("number", "board", "answer"),
+    [(0, (), "531"), (16, (), "242"), (999_999_999, (), "110"), (7, ("RGBYOP", 4), "GRRG")],
+)
+def test_a_puzzle_number_keeps_its_answer(number, board, answer):
+    assert FINDMATCHPUZZLE(number, *board, item=5) == answer

@@ -129,7 +129,7 @@ def test_symbols(symbols, listed):
     [
         *[(t, (1, 2)) for t in ("1a2b", "１Ａ２Ｂ", "1 A, 2 B", "1B2W", "1B 2C", "1,2", "[1; 2]")],
         *[(t, (1, 2)) for t in ("1 2", "1/2", "1-2", "●○○", "⚫️ ⚪️ ⚪️", "w,b,w", "BWW-")],
-        *[(t, (0, 0)) for t in ("-", " — ", "0A0B", "----")],
+        *[(t, (0, 0)) for t in ("-", " — ", "0A0B", "None.")],
     ],
 )
 def test_a_whole_score_in_one_cell(typed, score):
@@ -175,12 +175,22 @@ def test_the_best_known_lock():
     assert FINDMATCHCANDIDATES(*columns(*LOCK), None, 4) == "#N/A"
 
 
-def test_numbers_under_1000_are_four_pegs_unless_they_read_as_a_lock():
+def test_numbers_under_1000_need_pegs_unless_four_clues_leave_one_code_or_0_is_no_symbol():
     clues = [(892.0, 2, 0), (765.0, 1, 0), (958.0, 0, 3), (726.0, 0, 0)]
     assert FINDMATCHCANDIDATES(*columns(*clues)) == [["895"]]
-    assert FINDMATCHCANDIDATES(*columns(*clues[:3]))[0] == ["1895"]
+    assert FINDMATCHCANDIDATES(*columns(*clues[:3]), None, 3) == [["895"]]
+    assert FINDMATCHCANDIDATES(*columns(*clues[:3])) == "#VALUE!"
+    assert FINDMATCHCANDIDATES(*columns(*[clues[0]] * 4)) == "#VALUE!"
     assert FINDMATCHCANDIDATES(123.0, 3, 0, "1-6") == [["123"]]
-    assert FINDMATCHCANDIDATES(123.0, 3, 1) == "#N/A"
+    assert FINDMATCHSUMMARY(12.0, 4, 0).endswith("2 if 12 is the whole guess, or 4 if it was 0012.")
+
+
+def test_a_row_of_two_numbers_that_may_both_have_lost_a_zero_is_refused_with_the_reason():
+    said = FINDMATCHEXPLAIN(down(5821.0, 472.0, "472"), down(5821.0, 479.0, 472.0))
+    assert (said[0], said[2], "may have lost a zero" in said[1][0]) == ([WIN], [WIN], True)
+    five_digits = down(12345.0, 2345.0, 54321.0)
+    assert FINDMATCHCORRECTPOS(1234.0, five_digits) == down(*["#VALUE!"] * 3)
+    assert FINDMATCHCORRECTPOS(five_digits, 1345.0) == down(3, 4, 1)
 
 
 @pytest.mark.parametrize(
@@ -207,8 +217,7 @@ def test_numbers_under_1000_are_four_pegs_unless_they_read_as_a_lock():
         ),
         (
             (123.0, 3, 0, "0-3"),
-            "Read 1 turn of 4 pegs on the symbols 0 1 2 3. 12 codes fit. "
-            "Both 3 and 4 pegs fit these numbers, so set the pegs argument.",
+            "Give pegs: 3 if 123 is the whole guess, or 4 if it was 0123.",
         ),
         (
             (down(*["1"] * 14), down(*[None] * 14), None, "1-99", 1),
@@ -334,12 +343,6 @@ def test_a_dash_beside_a_count_keeps_that_count():
     )
 
 
-def test_a_lock_with_few_clues_that_no_four_digit_code_fits():
-    said = FINDMATCHSUMMARY(*columns((123.0, 0, 0), (456.0, 0, 1), (450.0, 1, 0), (780.0, 1, 0)))
-    assert (said.startswith("Read 4 turns of 3 pegs"), "Both" in said) == (True, False), said
-    assert "Both" not in FINDMATCHSUMMARY(123.0, 4, 0)
-
-
 def test_only_a_long_number_among_shorter_ones_is_taken_for_a_typo():
     assert "of 4 pegs" in FINDMATCHSUMMARY(*columns((1234.0, 0, 0), (56.0, 0, 1), (78.0, 0, 1)))
     assert "of 5 pegs" in FINDMATCHSUMMARY(*columns(("12345", 0, 0), (67.0, 0, 1), (89.0, 0, 1)))
@@ -384,21 +387,18 @@ def test_symbols_that_would_lose_some_in_silence_are_refused(symbols):
 
 
 @pytest.mark.parametrize(
-    "rows",
+    ("rows", "said"),
     [
-        [("RGBY", "XO", None)],
-        [("🔴🟢🔵", "++", None)],
-        [
-            ("Guess", "Score", None),
-            ("Red Red Blue", "exact", None),
-            ("Red Blue Blue", "close", None),
-        ],
-        [("159 is wrong", None, None), ("716 is close", None, None)],
+        ([("RGBY", "XO")], "Row 1: The score has marks that differ from game to game."),
+        ([("🔴🟢🔵", "+-")], "Row 1: The score has marks that differ from game to game."),
+        ([("Guess", "Score"), ("Red Red Blue", "exact")], "Row 2: This is not a turn"),
+        ([("Red Red Blue", "Nothing is correct")], "Row 1: The guess has 'RED'"),
+        ([("159 is wrong", None), ("716 is close", None)], "Row 1: The score cannot be read."),
+        ([("159 (first)", "close"), ("716", "1 cow")], "Row 1: The score cannot be read."),
     ],
 )
-def test_turns_that_cannot_be_read_are_not_taken_for_headings(rows):
-    first = 2 if rows[0][0] == "Guess" else 1
-    assert FINDMATCHSUMMARY(*columns(*rows)).startswith(f"Row {first}: This looks like a turn")
+def test_turns_that_cannot_be_read_are_not_taken_for_headings(rows, said):
+    assert FINDMATCHSUMMARY(*columns(*rows)).startswith(said)
 
 
 @pytest.mark.parametrize(
@@ -409,6 +409,8 @@ def test_turns_that_cannot_be_read_are_not_taken_for_headings(rows):
         [("MASTERMIND", None, None), ("Game 3", None, None), ("Name: Sam", None, None)],
         [("推測", "ヒット", "ブロー")],
         [("Guess", "Bulls", None)],
+        [("Name:", "Sam", None), ("My guess", "Bulls", "Cows")],
+        [("Plan B", None, None), ("Repeats: none", None, None), ("Date: 2026-12-29", None, None)],
     ],
 )
 def test_headings_over_no_turns_leave_every_code(rows):
@@ -418,7 +420,7 @@ def test_headings_over_no_turns_leave_every_code(rows):
 @pytest.mark.slow
 def test_a_million_unscored_guesses_are_refused_without_being_read():
     rows = down(*["1234"] * 2**20)
-    assert FINDMATCHSUMMARY(rows, [[None]] * 2**20).startswith("Row 10001: Over 10,000 rows")
+    assert FINDMATCHSUMMARY(rows, [[None]] * 2**20).startswith("Row 10201: Over 10,200 rows")
 
 
 def test_digit_groups_are_a_number_only_among_single_digits():
@@ -432,12 +434,6 @@ def test_a_secret_down_a_column_faces_any_number_of_whole_guesses():
     assert FINDMATCHCORRECTPOS(secret, down("1243", None, 234.0)) == down(2, "", 3)
     assert FINDMATCHCORRECTPOS(down(1243.0, 1234.0), secret) == down(2, 4)
     assert FINDMATCHCORRECTPOS("BLACK", down(*["BROWN"] * 5)) == down(*[1] * 5)
-
-
-def test_a_conflict_says_when_four_pegs_were_only_assumed():
-    rows = columns((123.0, 3, 0), (456.0, 3, 0))
-    assert "Four pegs were assumed" in FINDMATCHCONFLICT(*rows)
-    assert "assumed" not in FINDMATCHCONFLICT(*rows, None, 4)
 
 
 @pytest.mark.parametrize(

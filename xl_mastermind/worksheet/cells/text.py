@@ -16,7 +16,7 @@ _WIDTH_FORM = re.compile("[\uff01-\uffee]")
 # 1,234 is a number. 50,100,200 may be one too, or three pegs: see codes.Grouped.
 _MARK = "([,.'’\u066c\u00a0\u2009\u202f])"
 _THOUSANDS = re.compile(rf"\s*\d{{1,3}}{_MARK}\d{{3}}\s*")
-MILLIONS = re.compile(rf"\s*\d\d?{_MARK}\d{{3}}\1\d{{3}}\s*")
+MILLIONS = re.compile(rf"\s*\d{{1,3}}{_MARK}\d{{3}}\1\d{{3}}\s*")
 
 _JOINER = "\u200d"
 _KEYCAP = "\u20e3"

@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from xl_mastermind.worksheet.clues.score_words import ALL, COUNT_WORDS, TypedScore
+from xl_mastermind.worksheet.clues.score_words import ALL, COUNT_WORDS, TypedScore, refused
 
 _NOUN = "(NUMBER|DIGIT|LETTER|COLOU?R|PEG|SYMBOL|NUMERAL)S? "
 _PLACE = "(PLACE|PLACED|POSITION|POSITIONED|SPOT|LOCATION|PLACEMENT|SLOT|ORDER)S? "
@@ -53,8 +53,10 @@ _SIDE = r"(?P<side>(correct )?(but )?(hit|misplaced) )(?P<count><\w+> )"
 _COUNT_LAST = (f"^{_SIDE}", f"((?<=hit )|(?<=misplaced )){_SIDE}$")  # as in "well placed: 1"
 _ALL_WRONG = re.compile(r"<all> (<\d+> )?(thereof )?wrong ")
 # "The others are wrong" and "no other digit is correct" add nothing to a clue that has no total.
-_NOTHING_ELSE = re.compile(r"(but )?(more <\w+> wrong|<0> more correct) $")
+_NOTHING_ELSE = re.compile(r"(?<!more )(but )?(more <\w+> wrong|<0> more correct) $")
 _ORDERS_OF_PARTS = re.compile("hit( misplaced| elsewhere)?|(misplaced|elsewhere)( hit)?")
+_SPELL_IT = "If it is a count, write it as a word."
+_BARE_NOT = 'The score ends in "not", which may mean not correct, or not in place. Say which.'
 
 
 class _Clause(NamedTuple):
@@ -85,6 +87,10 @@ def read_lock_clue(sentence: str) -> TypedScore | None:
     names_a_symbol = re.match(rf"{_NOUN}\d", sentence)  # as in "Digit 2 is well placed"
     if not tags or _CLAUSE.sub("", tags) or names_a_symbol:
         return None
+    if figure := re.search(r"\b(?!1 )(\d+) IS ", sentence):
+        return refused(f"The score may name the digit {figure[1]}, or count digits. {_SPELL_IT}")
+    if sentence.endswith(("NOT ", "N T ")) and "hit" not in tags:
+        return refused(_BARE_NOT)
     first, *parts = _clauses(tags)
     if first.correct and not first.place:
         return _total_and_parts(first, parts)
@@ -105,12 +111,8 @@ def _clauses(tags: str) -> list[_Clause]:
 
 def _parts_alone(parts: list[_Clause]) -> TypedScore | None:
     """A count that is left out is zero, unless the clue only denies or limits the other count."""
-    counts = {
-        "misplaced" if part.correct and part.place == "elsewhere" else part.place: part.count_of(
-            None
-        )
-        for part in parts
-    }
+    places = ["misplaced" if p.correct and p.place == "elsewhere" else p.place for p in parts]
+    counts = {place: part.count_of(None) for place, part in zip(places, parts)}
     is_clear = set(counts) <= {"hit", "misplaced"} and None not in counts.values()
     if not is_clear or not 0 < len(counts) == len(parts):
         return None

@@ -8,38 +8,70 @@ from xl_mastermind.errors import InputError
 from xl_mastermind.worksheet.cells.text import DASHES, narrow
 from xl_mastermind.worksheet.cells.values import count_in, is_blank
 from xl_mastermind.worksheet.clues.lock_clues import read_lock_clue
-from xl_mastermind.worksheet.clues.score_words import TypedScore, read_named_counts
+from xl_mastermind.worksheet.clues.score_words import TypedScore, read_named_counts, refused
+from xl_mastermind.worksheet.clues.wrappings import bare_score
 
-UNREADABLE = (
+UNREADABLE = refused(
     "The score cannot be read. Type two numbers, or a clue such as: "
     "Two are correct, but only one is well placed."
 )
-LINE_MARK = re.compile(
-    rf"[:：→⇒]|[-=–—]>|[{DASHES}]\s"
-)  # between a code and its score, in one cell
+_SEVERAL_DASHES = refused(
+    "The score may mean nothing right, or a misplaced peg for each dash. "
+    "Write 0A0B for the first, or a W for each dash."
+)
+_OWN_MARKS = refused(
+    "The score has marks that differ from game to game. Turn them into B for a hit and W for a "
+    'misplaced peg, as in SUBSTITUTE(SUBSTITUTE(B1:B9,"+","B"),"-","W").'
+)
+LONGEST_SCORE = 200  # characters
 
 _ROUND, _SQUARE = "○⚪◯", "□⬜"
 _HIT, _PSEUDO_HIT = "B●⚫⬤■⬛", f"W{_ROUND}{_SQUARE}"
-_NO_PEG = DASHES + "·_"
-_KEY_PEGS = re.compile(f"[{re.escape(_HIT + _PSEUDO_HIT + _NO_PEG)}]+")
+_KEY_PEGS = re.compile(f"[{DASHES}·_{_HIT}{_PSEUDO_HIT}]+")
+_MARKS = re.compile(f"[{DASHES}+XO×✓✔✗✘]+")
 _COUNT = "(0|[1-9][0-9]?)"  # no leading zero, and no full stop below: those are dates and fractions
-_PAIR = re.compile(rf"[(\[]? ?{_COUNT}(?: ?[,;:/|{re.escape(DASHES)}] ?| ){_COUNT} ?[)\]]?")
+_PAIR = re.compile(rf"{_COUNT}(?: ?[{DASHES},;:/|] ?| ){_COUNT}")
 _OUT_OF = re.compile(rf"{_COUNT} ?/ ?{_COUNT} CORRECT[.!]?")
 # No sign that could change a count is punctuation: not -1, 1+, >1 or 1?.
 _WORDS = re.compile(r"(?!-)(?:[A-Z0-9 ,;:.=()\[\]/|&\"'’“”、。–—]|(?<! )-|- | \+ )+!*")
-_LONGEST = 200  # characters
 
 
 def read_score(hits: object, pseudo_hits: object) -> TypedScore:
-    whole = isinstance(hits, str) and is_blank(pseudo_hits) and _whole_score(hits)
-    return whole or TypedScore(_count(hits), _count(pseudo_hits))
+    if is_blank(pseudo_hits) and (whole := whole_score(hits)):
+        return whole
+    counts = []
+    for cell in (hits, pseudo_hits):
+        counts.append(0 if _is_dash(cell) else count_in(cell))
+        if counts[-1] is None and not is_blank(cell):
+            return _SEVERAL_DASHES if _is_dash(cell, most=LONGEST_SCORE) else UNREADABLE
+    return TypedScore(counts[0], counts[1])
 
 
-def split_line(line: str) -> tuple[str, str]:
-    """What stands before a whole score, as in "738: Nothing is correct", and that score or ""."""
-    marks = LINE_MARK.finditer(line if len(line) <= 2 * _LONGEST else "")
-    splits = ((line[: mark.start()], line[mark.end() :]) for mark in marks)
-    return next((split for split in splits if _whole_score(split[1])), (line, ""))
+def whole_score(cell: object) -> TypedScore | None:
+    """None for anything that is no score. A score with two readings has a fault."""
+    if not isinstance(cell, str) or cell.isdecimal() or len(text := _tidied(cell)) > LONGEST_SCORE:
+        return None
+    text = bare_score(text, _bare_score)
+    score = _bare_score(text)
+    return score and score._replace(whole=text)
+
+
+def _bare_score(text: str) -> TypedScore | None:
+    pegs = text.replace(" ", "").replace(",", "")
+    if found := _OUT_OF.fullmatch(text):
+        return TypedScore(int(found[1]), None, out_of=int(found[2]))
+    if found := _PAIR.fullmatch(text):
+        return TypedScore(int(found[1]), int(found[2]))
+    if len(pegs) > 1 and not pegs.strip(DASHES):
+        return _SEVERAL_DASHES
+    if _KEY_PEGS.fullmatch(pegs):
+        return TypedScore(sum(map(text.count, _HIT)), sum(map(text.count, _PSEUDO_HIT)))
+    if _MARKS.fullmatch(pegs):
+        return _OWN_MARKS
+    sentence = "".join(f"{word} " for word in re.findall(r"[A-Z]+|\d+", text))
+    return (
+        read_named_counts(sentence) or read_lock_clue(sentence) if _WORDS.fullmatch(text) else None
+    )
 
 
 def like_the_rest(scores: list[TypedScore]) -> list[TypedScore]:
@@ -61,33 +93,9 @@ def like_the_rest(scores: list[TypedScore]) -> list[TypedScore]:
     return scores
 
 
-def _is_dash(cell: object) -> bool:
-    return isinstance(cell, str) and not _tidied(cell).strip(DASHES + " ")
-
-
-def _count(cell: object) -> int | None:
-    if is_blank(cell):
-        return None
-    count = 0 if _is_dash(cell) else count_in(cell)
-    if count is None:
-        raise InputError(UNREADABLE)
-    return count
-
-
-def _whole_score(typed: str) -> TypedScore | None:
-    text, score = _tidied(typed), None
-    if found := _OUT_OF.fullmatch(text):
-        score = TypedScore(int(found[1]), None, out_of=int(found[2]))
-    elif len(text) > _LONGEST:
-        return None
-    elif found := _PAIR.fullmatch(text):
-        score = TypedScore(int(found[1]), int(found[2]))
-    elif _KEY_PEGS.fullmatch(text.replace(" ", "").replace(",", "")):
-        score = TypedScore(sum(map(text.count, _HIT)), sum(map(text.count, _PSEUDO_HIT)))
-    elif _WORDS.fullmatch(text):
-        sentence = "".join(f"{word} " for word in re.findall(r"[A-Z]+|\d+", text))
-        score = read_named_counts(sentence) or read_lock_clue(sentence)
-    return score and score._replace(whole=text)
+def _is_dash(cell: object, most: int = 1) -> bool:
+    text = _tidied(cell) if isinstance(cell, str) else ""
+    return 0 < len(text) <= most and not text.strip(DASHES + " ")
 
 
 def _tidied(text: str) -> str:

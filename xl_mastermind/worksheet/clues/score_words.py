@@ -34,12 +34,22 @@ class TypedScore(NamedTuple):
     pseudo_hits: int | None
     out_of: int | None = None  # the 8 of "2/8 correct"
     whole: str = ""  # its text, if it was all in one cell
+    fault: str = ""  # why it is refused
 
     def clue(self, pegs: int) -> Clue:
         if self.out_of not in (None, pegs):
             raise InputError(f"The score is out of {self.out_of}, but a code has {pegs} pegs.")
+        if found := re.fullmatch(rf"\W*(\d+) ?/ ?{pegs}\W*", self.whole):
+            raise InputError(
+                f"The score may mean {found[1]} of {pegs} in place, or {found[1]} in place and "
+                f"{pegs} misplaced. Write {found[1]}/{pegs} correct, or {found[1]}A{pegs}B."
+            )
         hits, pseudo_hits = (n if n is None or n >= 0 else pegs - (ALL - n) for n in self[:2])
         return hits, pseudo_hits
+
+
+def refused(fault: str) -> TypedScore:
+    return TypedScore(None, None, fault=fault)
 
 
 def read_named_counts(sentence: str) -> TypedScore | None:

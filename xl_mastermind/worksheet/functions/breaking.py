@@ -8,6 +8,7 @@ from inspect import Signature, signature
 
 from xl_mastermind.errors import InputError
 from xl_mastermind.solver.hints import STRATEGIES
+from xl_mastermind.solver.position import MAX_CANDIDATES, MAX_TURNS
 from xl_mastermind.worksheet.cells.options import read_choice, read_count
 from xl_mastermind.worksheet.cells.values import (
     Answer,
@@ -21,7 +22,6 @@ from xl_mastermind.worksheet.functions.declaration import Argument, Body, Kind, 
 from xl_mastermind.worksheet.history.history import History
 from xl_mastermind.worksheet.sentences.wording import conflict, summary
 
-MAX_CANDIDATES = 100_000
 NOTHING_FITS = CellError("#N/A")
 
 HISTORY = (
@@ -36,12 +36,13 @@ HISTORY = (
     Argument(Kind.CODES, "The symbols in play, or a span like 1-6. The default is 0-9."),
     Argument(
         Kind.NUMBER,
-        "The length of a code. Set it if the guesses are numbers under 1000, which may "
-        "have lost a leading zero. The default is the longest guess.",
+        "The length of a code. Numbers under 1000 need it. The default is the longest guess.",
     ),
     Argument(Kind.NUMBER, "FALSE if no symbol repeats. The default is TRUE."),
 )
-LIMIT = Argument(Kind.NUMBER, "The most secrets to list. The default is 100.")
+LIMIT = Argument(
+    Kind.NUMBER, "The most secrets to list. Leave it out for all of them, up to 100,000."
+)
 STRATEGY = Argument(Kind.NAME, "knuth (the default), parts, entropy, optimal or best.")
 READ_ITEM = Argument(
     Kind.NUMBER,
@@ -76,8 +77,10 @@ def FINDMATCHREMAINING(history: History) -> Answer:
 
 @about_a_history("Lists the secrets that still fit the scores, one in each row.", LIMIT)
 def FINDMATCHCANDIDATES(history: History, limit: object = None) -> Result:
-    most = read_count(limit, "limit", 1, MAX_CANDIDATES) or 100
-    require_room(min(most, history.position.remaining()), history.board.longest_text)
+    most = read_count(limit, "limit", 1, MAX_CANDIDATES)
+    require_room(
+        min(most or MAX_CANDIDATES, history.position.remaining()), history.board.longest_text
+    )
     codes = history.position.candidates(most)
     return [[history.board.as_text(code)] for code in codes] or NOTHING_FITS
 
@@ -111,14 +114,15 @@ def FINDMATCHSUMMARY(
     which = read_count(item, "item", 1, 3)
     try:
         history = History(guesses, hits, pseudo_hits, symbols, pegs, repeats)
-        turn_count = len(history.turns.scored)
-        one_turn = read_count(turn, "turn", 1, turn_count)
-        if one_turn and not which:
-            return "Give an item with the turn, or leave both out."
+        one_turn = read_count(turn, "turn", 1, MAX_TURNS)
         if not which:
-            return summary(history)
+            return (
+                "Give an item with the turn, or leave both out." if one_turn else summary(history)
+            )
     except (InputError, ErrorInCell) as fault:
         return error_for(fault) if which else str(fault)
-    turns = [one_turn - 1] if one_turn else range(turn_count)
+    if (one_turn or 0) > len(history.turns.scored):
+        raise InputError(f"The history has no turn {one_turn}.")
+    turns = [one_turn - 1] if one_turn else range(len(history.turns.scored))
     read = [(history.guess(n), *history.clue(n)) for n in turns]
     return [["" if (cell := row[which - 1]) is None else cell] for row in read] or ""

@@ -23,12 +23,8 @@ def FINDMATCHPOSSIBLE(history: History, place: object = None) -> Result:
     number = read_count(place, "place", 1, history.board.pegs)
     if not history.position.remaining():
         return NOTHING_FITS
-    places = history.position.possible()
-    return (
-        history.board.as_text(places[number - 1])
-        if number
-        else [[history.board.as_text(p)] for p in places]
-    )
+    places = [*map(history.board.as_text, history.position.possible())]
+    return places[number - 1] if number else [[symbols] for symbols in places]
 
 
 @about_a_history("Judges the last guess against the secrets that fitted before it.", REVIEW_ITEM)

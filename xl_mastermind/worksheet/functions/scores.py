@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 
 from xl_mastermind.errors import InputError
@@ -32,6 +33,9 @@ from xl_mastermind.worksheet.cells.values import (
 from xl_mastermind.worksheet.functions.declaration import Argument, Kind, declare
 
 Scorer = Callable[[Pegs, Pegs], Answer]
+_BOTH_SHORT = Refusal(
+    "Both codes are shorter than another row's, so they may have lost a zero. Enter them as text."
+)
 
 SECRET = Argument(
     Kind.CODES,
@@ -137,7 +141,17 @@ def _each_pair(secret: object, guess: object, scorer: Scorer) -> Result:
         return _one_against_many(ours[0], theirs, scorer)
     if len(theirs) == 1:
         return _one_against_many(theirs[0], ours, scorer, one_is_secret=False)
-    return [[_answer(one, other, scorer)] for one, other in zip(ours, theirs)]
+    longest = max(_lengths_of_numbers([*ours, *theirs]), default=0)
+    return [
+        [_BOTH_SHORT]
+        if type(one) is type(other) is Digits and max(len(one), len(other)) < longest
+        else [_answer(one, other, scorer)]
+        for one, other in zip(ours, theirs)
+    ]
+
+
+def _lengths_of_numbers(codes: list[Reading]) -> Counter[int]:
+    return Counter([len(code) for code in codes if isinstance(code, str) and code.isdecimal()])
 
 
 def _one_against_many(
@@ -145,8 +159,9 @@ def _one_against_many(
 ) -> Result:
     """Numbers all get the same length, so 123 against 12 and 4567 is 0123 against 0012 and 4567."""
     if isinstance(one, Digits):
-        lengths = {len(code) for code in many if isinstance(code, str) and code.isdecimal()}
-        length = max((n for n in lengths if n <= PADDED_SECRET), default=0)
+        times = _lengths_of_numbers(many)  # a few long numbers are typos, but most are not
+        usual = [n for n in times if n <= PADDED_SECRET or 2 * times[n] > sum(times.values())]
+        length = max(usual, default=0)
         many = [Digits(code.zfill(length)) if isinstance(code, Digits) else code for code in many]
     if scorer in _TRACES and is_code(one):  # each row's trace repeats the one code
         require_room(sum(map(is_code, many)), sum(map(len, one)))

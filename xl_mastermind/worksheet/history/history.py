@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from xl_mastermind.errors import InputError
 from xl_mastermind.solver.position import MAX_PEGS, Position
 from xl_mastermind.solver.space import Clue
@@ -9,11 +11,11 @@ from xl_mastermind.worksheet.cells.codes import Digits
 from xl_mastermind.worksheet.cells.options import read_count, read_switch
 from xl_mastermind.worksheet.cells.symbols import DIGITS, read_symbols
 from xl_mastermind.worksheet.cells.text import fold
+from xl_mastermind.worksheet.clues.lines import USUAL_PEGS
 from xl_mastermind.worksheet.history.board import Board
 from xl_mastermind.worksheet.history.turns import Turns
 
-USUAL_PEGS, LOCK_PEGS = 4, 3
-_CLUES_OF_A_LOCK = 4
+LOCK_PEGS, _CLUES_OF_A_LOCK = 3, 4
 
 
 class History:
@@ -29,12 +31,12 @@ class History:
         repeats: object = None,
     ) -> None:
         self._symbols = read_symbols(symbols) or DIGITS
-        self.turns = Turns(guesses, hits, pseudo_hits, set(map(fold, self._symbols)))
-        given = read_count(pegs, "pegs", 1, MAX_PEGS)
+        given, folded = read_count(pegs, "pegs", 1, MAX_PEGS), {*map(fold, self._symbols)}
         self._repeats = read_switch(repeats, "repeats")
-        self.lengths_that_fit: list[int] | None = None  # of 3 and 4, where pegs had to be guessed
-        self.board = Board(self._symbols, given or self._likeliest_pegs(), self._repeats)
-        self.position = self._position(self.board.pegs)
+        self.turns = Turns((guesses, hits, pseudo_hits), folded, given)
+        length = given or self._pegs_shown(has_zero="0" in folded)
+        self.board = Board(self._symbols, length, self._repeats)
+        self.position = self._position(self.board)
 
     def guess(self, turn: int) -> str:
         """The guess of a scored turn, as text."""
@@ -45,41 +47,37 @@ class History:
         """The counts of a scored turn."""
         return self.turns.scored[turn].score.clue(self.board.pegs)
 
-    def _position(self, pegs: int) -> Position:
-        board, history = Board(self._symbols, pegs, self._repeats), []
+    def _position(self, board: Board) -> Position:
+        history = []
         for number, guess, score in self.turns.scored:
             with self.turns.naming_row(number):
-                code = guess.zfill(pegs) if isinstance(guess, Digits) else guess
-                history.append((code, score.clue(pegs)))
+                code = guess.zfill(board.pegs) if isinstance(guess, Digits) else guess
+                history.append((code, score.clue(board.pegs)))
                 board.opening.checked_turn(*history[-1])
         return board.after(history)
 
-    def _likeliest_pegs(self) -> int:
-        """The length of the longest guess, unless numbers lost a zero or have a digit too many."""
+    def _pegs_shown(self, has_zero: bool) -> int:
+        """The length of the longest guess, unless it is a number that leaves room for doubt."""
         rows = self.turns.scored
-        longest = max((len(row.guess) for row in rows), default=USUAL_PEGS)
-        long_rows = [row for row in rows if len(row.guess) == longest]
-        if not all(isinstance(row.guess, Digits) for row in long_rows):
-            return longest
-        if longest > USUAL_PEGS and 2 * len(long_rows) < len(rows):
-            with self.turns.naming_row(long_rows[0].number):
+        if not rows:
+            return USUAL_PEGS
+        number, longest, _ = max(rows, key=lambda row: len(row.guess))
+        as_long = [row.guess for row in rows if len(row.guess) == len(longest)]
+        if not all(isinstance(guess, Digits) for guess in as_long):
+            return len(longest)
+        if len(longest) > USUAL_PEGS and 2 * len(as_long) < len(rows):
+            with self.turns.naming_row(number):
                 raise InputError(
-                    f"The guess has {longest} digits, but most have fewer. "
+                    f"The guess has {len(longest)} digits, but most have fewer. "
                     "Correct the guess, or set the pegs argument."
                 )
-        if longest >= USUAL_PEGS or not all(isinstance(row.guess, Digits) for row in rows):
-            return longest
-        return LOCK_PEGS if self._is_a_lock() else USUAL_PEGS
-
-    def _is_a_lock(self) -> bool:
-        """Whether numbers under 1000 are clues to three digits, rather than four that lost a 0."""
-        three, four = (self._fitting(pegs) for pegs in (LOCK_PEGS, USUAL_PEGS))
-        self.lengths_that_fit = [n for n, fit in ((LOCK_PEGS, three), (USUAL_PEGS, four)) if fit]
-        solved = three == 1 and len(self.turns.scored) >= _CLUES_OF_A_LOCK
-        return solved or bool(three and not four) or (four is None and three is not None)
-
-    def _fitting(self, pegs: int) -> int | None:
-        try:
-            return self._position(pegs).remaining()
-        except InputError:  # such as a lost zero on a board that has no 0
-            return None
+        if len(longest) >= USUAL_PEGS or not has_zero:
+            return len(longest)
+        with suppress(InputError):  # such as a score of 4
+            lock = self._position(Board(self._symbols, LOCK_PEGS, self._repeats))
+            if len(rows) >= _CLUES_OF_A_LOCK and lock.remaining() == 1:  # this is no coincidence
+                return LOCK_PEGS
+        raise InputError(
+            f"Give pegs: {len(longest)} if {longest} is the whole guess, "
+            f"or {USUAL_PEGS} if it was {longest:0>{USUAL_PEGS}}."
+        )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from xl_mastermind.worksheet.history.history import LOCK_PEGS, USUAL_PEGS, History
+from xl_mastermind.worksheet.history.history import History
 from xl_mastermind.worksheet.sentences.counts import counted, listed_with
 
 _MOST_LISTED = 12
@@ -12,12 +12,7 @@ _MOST_LISTED = 12
 
 def conflict(history: History) -> str:
     """Why nothing fits."""
-    if history.lengths_that_fit == [] and history.board.pegs == USUAL_PEGS:
-        return f"{_suspects(history)} Four pegs were assumed. For three, set the pegs argument."
-    return _suspects(history)
 
-
-def _suspects(history: History) -> str:
     def rows(turns: list[int], word: str) -> str:
         numbers = [history.turns.scored[turn].number for turn in turns]
         return listed_with([f"{history.turns.unit} {number}" for number in numbers], word)
@@ -33,9 +28,9 @@ def _suspects(history: History) -> str:
 
 def summary(history: History) -> str:
     """How the history was read, and what follows from it."""
-    turns, position = history.turns, history.position
-    read = f"Read {counted(len(turns.scored), 'turn')} of {counted(history.board.pegs, 'peg')}"
-    read += f" on {_symbols(history.board.symbols)}{'' if history.board.repeats else ', without repeats'}"
+    turns, position, board = history.turns, history.position, history.board
+    read = f"Read {counted(len(turns.scored), 'turn')} of {counted(board.pegs, 'peg')}"
+    read += f" on {_symbols(board.symbols)}{'' if board.repeats else ', without repeats'}"
     clauses = [f"{read}, scored by hits only" if position.hits_only else read]
     clauses += [f"skipped {_rows(history, rows)} ({why})" for why, rows in turns.skipped.items()]
     halves = [row.number for row in turns.scored if None in row.score[:2]]
@@ -45,13 +40,9 @@ def summary(history: History) -> str:
 
     left = position.remaining()
     if left == 1:
-        follows = f"1 code fits: {history.board.as_text(position.candidates(1)[0])}."
+        follows = f"1 code fits: {board.as_text(position.candidates(1)[0])}."
     else:
         follows = f"{left:,} codes fit." if left else conflict(history)
-    if history.lengths_that_fit == [LOCK_PEGS, USUAL_PEGS]:
-        follows += (
-            f" Both {LOCK_PEGS} and {USUAL_PEGS} pegs fit these numbers, so set the pegs argument."
-        )
     return f"{'; '.join(clauses)}. {follows}"
 
 
