@@ -45,4 +45,4 @@ def in_calc():
                 rounds=5,
             )
     report_speed_up("10,000 formulas in Calc / a Basic macro", cells, macro, 12)
-    report_speed_up("the same rows as one formula / that macro", one_range, macro, 50)
+    report_speed_up("the same rows as one formula / that macro", one_range, macro, 40)

@@ -63,3 +63,19 @@ def test_it_plays_without_the_add_in(bare_calc, new_workbook, tmp_path, edition)
     assert game.play("3680") == "You won in 3 guesses! The secret was 3680."
     assert game.breaker[breaker.STATUS] == "This needs the add-in"
     assert bare_calc.errors() == ["Scorer.D1:I12"]
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "ods"])
+def test_a_game_played_without_it_comes_right_once_it_is_installed(
+    bare_calc, calc, new_workbook, tmp_path, suffix
+):
+    designs, saved = one_short_sheet(), tmp_path / f"saved.{suffix}"
+    bare_calc.open(new_workbook("calc", designs))
+    Game(bare_calc, *designs).play("0123", "hint", "3680", "0123", "?")
+    bare_calc.save(saved)
+    calc.open(saved)
+    game = Game(calc, *designs)
+    assert (game["note", 2][:9], game["skill", 1]) == ("Try 1045.", 100)
+    assert "missing" not in str(calc.values("A1:U12"))
+    assert game.breaker[breaker.STATUS] == "10,000 codes fit"
+    assert calc.errors() == []

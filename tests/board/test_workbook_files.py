@@ -149,7 +149,8 @@ def test_the_excel_edition_is_the_calc_edition_by_another_route():
     """So playing the Calc edition also tests the Excel edition's formulas and cached values."""
     excel, calc = (unzipped(built(DESIGNS["default"], e)) for e in ("excel", "calc"))
     for name in ("xl/styles.xml", *(f"xl/worksheets/sheet{n}.xml" for n in range(1, 5))):
-        assert excel[name].replace(b"[1]!", b"ORG.XLMASTERMIND.FUNCTIONS.") == calc[name]
+        without_cell = calc[name].replace(b'0*ISERROR(CELL("row"))', b"0")
+        assert excel[name].replace(b"[1]!", b"ORG.XLMASTERMIND.FUNCTIONS.") == without_cell
 
 
 @pytest.mark.parametrize(("edition", "design"), SAMPLES)
@@ -202,7 +203,7 @@ def test_the_sheets_need_no_new_functions_and_no_dynamic_arrays(book):
         name for f in formulas for name in re.findall(r"[\w.\[\]!]+(?=\()", LITERAL.sub("", f))
     }
     ours = {EDITIONS[edition] + name for name in FUNCTIONS}
-    assert called - ours <= EVERYWHERE
+    assert called - ours <= EVERYWHERE | ({"CELL"} if edition == "calc" else set())
     assert "xl/metadata.xml" not in parts
 
 
@@ -314,3 +315,9 @@ def test_consecutive_game_numbers_give_unrelated_secrets():
     for place in range(4):
         steps = Counter((int(b[place]) - int(a[place])) % 10 for a, b in pairwise(secrets))
         assert sorted(steps.values()) == pytest.approx([500] * 10, abs=85)
+
+
+def test_no_empty_row_parts_the_board_from_the_cells_against_autocomplete(template):
+    """Excel completes an entry only from a contiguous list."""
+    game = template["Digits"]
+    assert all(game.cell(row, column).value for row in range(42, 50) for column in (1, 3))

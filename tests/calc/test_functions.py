@@ -9,6 +9,7 @@ from tests.support.data import CELL_FORMS, LAYOUTS, expected_pair
 from xl_mastermind import udfs
 from xl_mastermind.worksheet import FUNCTIONS
 from xl_mastermind.worksheet.cells.values import CellError
+from xl_mastermind.worksheet.functions.declaration import Kind
 
 
 @pytest.fixture
@@ -73,17 +74,60 @@ def test_a_bad_row_fails_alone(sheet):
     assert sheet.result('=SUM(FINDMATCHCORRECTPOS("RGGB";A:A))') == 0
 
 
-def test_a_text_result_equals_the_same_text_typed(sheet):
-    assert sheet.result('=FINDMATCHHINT("";"";"")="0123"') == 1
-    assert sheet.result('=FINDMATCHPUZZLE(1;;;;5)&""="185"') == 1  # one that may be a column
+COMPARED = {
+    'IF(D2="";"";IF(D2=4;"win";"miss"))': "",
+    'FINDMATCHPUZZLE(16;"0-9";3;TRUE();5)="242"': 1,
+    'FINDMATCHHINT("";"";"")="0123"': 1,
+    'FINDMATCHSUMMARY("AB";2;0;"AB")=FINDMATCHSUMMARY("BA";2;0;"AB")': 0,
+    "MATCH(E4;E1:E5;0)": 4,
+    "COUNTIF(E1:E5;E1)": 1,
+    'VLOOKUP("No peg is right.";E1:H5;4;0)': 0,
+    'F2="AC"': 1,
+    'COUNTIF(F1:F4;"CA")': 1,
+    'MATCH("CA";F1:F4;0)': 4,
+    'MATCH("CA";FINDMATCHCANDIDATES("AA";1;0;"A-C");0)': 4,
+    'VLOOKUP("BA";F1:H4;3;0)': VALUE,
+    'G2=""': 1,
+    "MATCH(G4;G1:G5;0)": 4,
+    "H5=4": 1,
+    "H2=0": 0,
+    'H2&""=""': 1,
+    "COUNTIF(H1:H5;0)": 1,
+    "MATCH(4;H1:H5;0)": 5,
+    "VLOOKUP(0;H1:H5;1;0)": 0,
+    "SUMPRODUCT(ISERROR(H1:H5))": 1,
+}
 
 
-def test_a_summary_can_be_compared_as_in_release_0_3(sheet):
-    sheet.put("A1:B2", [["0123", "1A1B"], ["4567", "0A2B"]])
-    sheet.put("E1", [[sheet.result('=FINDMATCHSUMMARY(A1:A2;B1:B2;"")', "D1")]])
-    sheet.type("D2", '=FINDMATCHSUMMARY(A1;B1;"")')
-    assert "codes fit" in sheet.value("E1")
-    assert [sheet.result(formula) for formula in ("=D1=E1", "=D1=D2")] == [1, 0]
+@pytest.mark.parametrize("saved_as", [None, "xlsx", "ods"])
+def test_results_compare_like_any_other_cell(sheet, tmp_path, saved_as):
+    """D and E have single results, F and G are columns of texts, and H is a mixed column."""
+    sheet.put("A1", [["RGGB"]])
+    sheet.put("C1:C5", [["YRGB"], [None], ["RG"], ["OOOO"], ["RGGB"]])
+    for row in range(1, 6):
+        sheet.type(f"D{row}", f"=FINDMATCHCORRECTPOS($A$1;C{row})")
+        sheet.type(f"E{row}", f"=FINDMATCHEXPLAIN($A$1;C{row})")
+    sheet.array_formula("F1:F4", '=FINDMATCHCANDIDATES("AA";1;0;"A-C")')
+    sheet.array_formula("G1:G5", "=FINDMATCHEXPLAIN(A1;C1:C5)")
+    sheet.array_formula("H1:H5", "=FINDMATCHCORRECTPOS(A1;C1:C5)")
+    for row, formula in enumerate(COMPARED, 1):
+        sheet.type(f"J{row}", f"={formula}")
+    if saved_as:
+        sheet.save(tmp_path / f"saved.{saved_as}")
+        sheet.open(tmp_path / f"saved.{saved_as}")
+    for _ in ("as it is", "calculated again"):
+        assert dict(zip(COMPARED, sheet.column(f"J1:J{len(COMPARED)}"), strict=True)) == COMPARED
+        sheet.recalculate()
+
+
+def test_cells_that_depend_on_a_column_of_counts_follow_each_entry(sheet):
+    sheet.put("A1:C2", [["RGGB", None, "YRGB"], [None, None, "RGGB"]])
+    sheet.array_formula("D1:D2", "=FINDMATCHCORRECTPOS(A1;C1:C2)")
+    sheet.type("E1", "=SUM(D1:D2)")
+    sheet.type("E2", "=SUMPRODUCT(FINDMATCHCORRECTPOS(A1;C1:C2))")
+    for guess, total in (("OOOO", 4), ("RGGO", 7), ("YRGB", 6)):
+        sheet.type("C1", guess)
+        assert sheet.column("E1:E2") == [total, total]
 
 
 def test_the_columns_of_a_summary_follow_their_cells_after_saving(sheet, tmp_path):
@@ -131,6 +175,12 @@ def test_the_wizard_has_every_function_and_argument_in_order(sheet):
         name: [function.help, [[n, a.help] for n, a in function.arguments.items()]]
         for name, function in FUNCTIONS.items()
     }
+
+
+def test_an_argument_that_the_wizard_calls_optional_can_be_left_out(sheet):
+    for name, function in FUNCTIONS.items():
+        given = ["1" if a.kind is Kind.COUNTS else "" for a in function.arguments.values()]
+        assert not isinstance(sheet.result(f"={name}({';'.join(given)})"), dict), name
 
 
 def test_calc_and_the_xlwings_path_agree(sheet):

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,12 @@ from xl_mastermind.board.book import edition_of
 from xl_mastermind.calc import office
 from xl_mastermind.calc.extension import build_extension, version
 from xl_mastermind.files import unzipped, zipped
+
+
+def replace_for(user, part, stand_in):
+    """Replace a part of LibreOffice for this user alone, in a mount namespace."""
+    mount = f'mount --bind {stand_in} "$0" && exec unshare --user --map-user=65534 "$@"'
+    user.prefix = ["unshare", "--map-root-user", "--mount", "sh", "-c", mount, part]
 
 
 def test_install_twice_doctor_and_uninstall(new_user):
@@ -82,15 +89,21 @@ def test_a_stale_lock_is_no_running_libreoffice(new_user, holder):
     assert user.run("install").stdout == "Installed the Calc extension.\n"
 
 
-def test_ctrl_c_leaves_no_lock(new_user):
+@pytest.mark.parametrize("holder", ["IPCServer=false", "IPCServer=true"], ids=["unopkg", "office"])
+def test_ctrl_c_leaves_no_lock(new_user, holder):
     user = new_user()
     lock = user.home / ".config/libreoffice/4/.lock"
+
+    def is_held():
+        with suppress(FileNotFoundError):
+            return holder in lock.read_text()
+
     with user.start("install") as install:
-        while not lock.exists() and install.poll() is None:
+        while not is_held() and install.poll() is None:
             time.sleep(0.002)
         os.killpg(install.pid, signal.SIGINT)
         assert (install.wait(), lock.exists()) == (130, False)
-    assert "Installed" in user.run("install").stdout
+    assert user.run("install").returncode == user.run("doctor").returncode == 0
 
 
 def test_two_installs_at_once_take_turns(new_user):
@@ -107,16 +120,38 @@ def test_two_installs_at_once_take_turns(new_user):
     [("services/pyuno.rdb", "python3-uno"), ("libsclo.so", "libreoffice-calc")],
 )
 def test_a_missing_part_of_libreoffice_is_named_and_play_falls_back(new_user, library, remedy):
-    """The part is hidden from this user alone, in a mount namespace."""
     user, hidden = new_user(), office.find_office().folder / library
     (user.home / "none").write_text(
         '<components xmlns="http://openoffice.org/2010/uno-components"/>'
     )
-    hide = 'mount --bind none "$0" && exec unshare --user --map-user=65534 "$@"'
-    user.prefix = ["unshare", "--map-root-user", "--mount", "sh", "-c", hide, hidden]
+    replace_for(user, hidden, "none")
     assert remedy in user.run("play").stdout
     assert edition_of(user.home / "mastermind.xlsx") == "portable"
     assert remedy in user.run("install").stderr
+
+
+def test_it_installs_where_only_libreoffice_may_start_its_helper_as_on_macos(new_user):
+    user, helper = new_user(), office.find_office().folder / "uno"
+    rule = (
+        'cat /proc/$PPID/comm >> ~/parents; [ "$(cat /proc/$PPID/comm)" = soffice.bin ] || exit 1'
+    )
+    (user.home / "uno").write_text(helper.read_text().replace("\n", f"\n{rule}\n", 1))
+    (user.home / "uno").chmod(0o755)
+    replace_for(user, helper, "uno")
+    assert user.run("install").stdout == "Installed the Calc extension.\n"
+    assert user.run("doctor").returncode == 0
+    assert user.run("uninstall").stdout == "Removed the Calc extension.\n"
+    assert set((user.home / "parents").read_text().split()) == {"soffice.bin"}
+    assert not (user.home / ".config/libreoffice/4/.lock").exists()
+
+
+def test_a_failure_names_the_way_through_the_extension_manager(new_user):
+    user, unopkg = new_user(), office.find_office().folder / "unopkg"
+    (user.home / "unopkg").write_text("#!/bin/sh\necho NoConnectException; exit 1")
+    (user.home / "unopkg").chmod(0o755)
+    replace_for(user, unopkg, "unopkg")
+    said = user.run("install").stderr
+    assert all(part in said for part in ("NoConnect", "build calc", "Extension Manager")), said
 
 
 @pytest.mark.parametrize(
@@ -137,7 +172,7 @@ def test_what_the_extension_bundles_runs_on_a_bare_python(tmp_path):
     script = (
         "from xl_mastermind.calc.calls import method_for;"
         "from xl_mastermind.worksheet import FUNCTIONS as F;"
-        "hint = method_for(F['FINDMATCHHINT']);"
+        "hint = method_for(F['FINDMATCHHINT'], None);"
         "print(*[hint(0, g, '1', '0', '123456', None, None, s) for g, s in"
         " [('', 'optimal'), ('1122', 'knuth'), ('1123', 'best')]]);"
         "clues = [F['FINDMATCHPUZZLE'](6, item=n) for n in (1, 4)];"

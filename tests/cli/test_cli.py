@@ -16,7 +16,7 @@ from xl_mastermind.board.design import make_design
 from xl_mastermind.cli import main
 from xl_mastermind.errors import SetupError
 from xl_mastermind.excel.addin import read_settings
-from xl_mastermind.excel.environment import require_permanent
+from xl_mastermind.excel.environment import require_dlls, require_permanent
 from xl_mastermind.files import unzipped, write_file
 
 
@@ -275,3 +275,10 @@ def test_a_temporary_environment_is_refused(tmp_path, monkeypatch):
     require_permanent(tmp_path / "env")
     with pytest.raises(SetupError, match="temporary environment"):
         require_permanent(tmp_path / "temp" / "env")
+
+
+def test_a_missing_dll_is_blamed_on_antivirus_only_if_xlwings_came_with_one(tmp_path, monkeypatch):
+    for listed, cause in (([], "no Windows build for Python 3"), ([Path("x.dll")], "antivirus")):
+        monkeypatch.setattr("importlib.metadata.files", lambda _, listed=listed: listed)
+        with pytest.raises(SetupError, match=cause):
+            require_dlls(str(tmp_path))

@@ -63,7 +63,7 @@ def _settings(sheet: Sheet, design: Design) -> None:
         for title, game in NAMED_GAMES.items():
             named = (quoted(game.letters), game.pegs, int(game.repeats))[part]
             formula = f"IF({CHOICE.address} = {quoted(title)}, {named}, {formula})"
-        sheet.define(name, formula)
+        sheet.define(name, f"{formula} + on_opening" if name == "Repeats" else formula)
 
 
 def _turns(sheet: Sheet) -> None:

@@ -45,6 +45,9 @@ class Sheet:
     def __init__(self, book: Book, title: str, layout: Layout, protect: bool = True) -> None:
         self.book, self.title, self.layout = book, title, layout
         self.names: dict[str, Meaning] = {name: layout(name) for name in layout.pixels}
+        # Adding this 0 makes Calc calculate a cell and its dependents whenever the file opens, so
+        # they notice an add-in that was installed meanwhile. In Excel, CELL would be volatile.
+        self.names["on_opening"] = '0 * ISERROR(CELL("row"))' if "." in book.prefix else "0"
         self._formulas: dict[str, tuple[str, str]] = {}  # with their styles, until all are named
         self._named_cells = self._helper_columns = 0
         self.worksheet = worksheet = book.workbook.add_worksheet(title)

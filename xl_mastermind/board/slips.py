@@ -39,7 +39,8 @@ def confuse_autoinput(sheet: Sheet, design: Design) -> None:
     layout = sheet.layout
     top, height = layout.rows.stop, max(map(len, decoys.values()))
     for name, texts in decoys.items():
-        for row, text in enumerate(texts, top + 1):
+        # Excel looks only as far as the next empty row, so fill the filter's heading too.
+        for row, text in enumerate(["_", *texts], top):
             sheet.write(layout(name).at(row), text, "secret")
     sheet.worksheet.autofilter(f"B{top}:B{top + height}")
     sheet.worksheet.filter_column("B", "x == NonBlanks")

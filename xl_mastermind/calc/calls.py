@@ -27,20 +27,15 @@ _AMBIGUOUS_NUMBERS: dict[Kind, dict[float, object]] = {
 _ZERO_OR_EMPTY = Unreadable("is 0 or empty, which Calc does not tell apart")
 
 
-def gives_array(function: Function) -> bool:
-    """Calc finds a text from an array unequal to the same text typed, so avoid arrays if we can.
+def method_for(function: Function, send: Callable[[str, Any], object]) -> Callable[..., object]:
+    """The function as a method of the add-in. `send` delivers a column, as rows of a UNO type.
 
-    Users' formulas compare summaries, so a summary is never an array. See component.SentColumn.
+    Calc can compare a text that comes alone or as [][]string, but not one that comes as [][]any.
     """
-    return not function.gives_one_value and function.name != "FINDMATCHSUMMARY"
-
-
-def method_for(function: Function, send: Callable[[Any], object] = tuple) -> Callable[..., object]:
-    """The function as a method of the add-in. `send` delivers a column that cannot be an array."""
     meanings = [
         _AMBIGUOUS_NUMBERS.get(argument.kind, {}) for argument in function.arguments.values()
     ]
-    is_array, takes_turns = gives_array(function), "guesses" in function.arguments
+    takes_turns = "guesses" in function.arguments
 
     def method(_addin: object, *values: Any) -> object:
         if takes_turns and values[0] == 0 and any(any(map(any, cells)) for cells in values[1:3]):
@@ -51,10 +46,12 @@ def method_for(function: Function, send: Callable[[Any], object] = tuple) -> Cal
                 for meaning, value in zip(meanings, values)
             )
         result = function(*values)
-        column = result if isinstance(result, list) else [[result]]
-        rows = tuple([(_ERRORS[a] if isinstance(a, CellError) else a,) for (a,) in column])
-        if is_array:
-            return rows
-        return rows[0][0] if len(rows) == 1 else send(rows)
+        if not isinstance(result, list):
+            return _ERRORS[result] if isinstance(result, CellError) else result
+        rows = tuple([(_ERRORS[a] if isinstance(a, CellError) else a,) for (a,) in result])
+        if len(rows) == 1:
+            return rows[0][0]
+        is_text = all(type(answer) is str for (answer,) in rows)
+        return send("[][]string" if is_text else "[][]any", rows)
 
     return method

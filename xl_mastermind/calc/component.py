@@ -15,7 +15,7 @@ from xl_mastermind.worksheet import FUNCTIONS
 
 
 class SentColumn(unohelper.Base, XVolatileResult, XCallback):  # type: ignore[misc]
-    """A column of results from a function that is declared to give one value, of UNO's type `any`.
+    """A column of results. Every function returns UNO's type `any`, so that one value is no array.
 
     Python cannot return rows as that type, but it can send them as a volatile result. They are sent
     at once. Calc then works out the cells that depend on them too early, so they are sent again
@@ -33,15 +33,15 @@ class SentColumn(unohelper.Base, XVolatileResult, XCallback):  # type: ignore[mi
         """No listener is kept."""
 
     def notify(self, listener: Any) -> None:
-        listener.modified(ResultEvent(None, uno.Any("[][]any", self.rows)))
+        listener.modified(ResultEvent(None, self.rows))
 
 
 _COLUMNS: "WeakValueDictionary[object, SentColumn]" = WeakValueDictionary()
 
 
-def _sent_column(when_idle: object, rows: object) -> SentColumn:
+def _sent_column(when_idle: object, kind: str, rows: object) -> SentColumn:
     """When the rows are sent again, Calc calls the function again, and must get the same object."""
-    return _COLUMNS.setdefault(rows, SentColumn(when_idle, rows))
+    return _COLUMNS.setdefault(rows, SentColumn(when_idle, uno.Any(kind, rows)))
 
 
 def make_addin(context: Any) -> object:

@@ -4,7 +4,6 @@ import zlib
 from xml.sax.saxutils import escape
 
 import xl_mastermind
-from xl_mastermind.calc.calls import gives_array
 from xl_mastermind.files import zipped
 from xl_mastermind.names import CALC_SERVICE
 from xl_mastermind.templates import bundle, fill, text_of
@@ -46,14 +45,13 @@ def _contents() -> dict[str, bytes]:
 
 
 def _method(function: Function) -> str:
-    """Scores come as text, the one type in which an empty cell differs from a zero."""
-    types = {Kind.SCORES: "sequence< sequence<string> >"}
+    """Counts come as text, the one type in which an empty cell differs from a zero."""
+    types = {Kind.COUNTS: "sequence< sequence<string> >"}
     arguments = ", ".join(
         f"[in] {types.get(argument.kind, 'any')} {_identifier(name)}"
         for name, argument in function.arguments.items()
     )
-    result = "sequence< sequence<any> >" if gives_array(function) else "any"
-    return f"        {result} {function.name.lower()}({arguments});"
+    return f"        any {function.name.lower()}({arguments});"
 
 
 def _help(function: Function) -> str:

@@ -4,6 +4,10 @@ import os
 import shutil
 import subprocess
 import sys
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlparse
@@ -30,6 +34,23 @@ class Office(NamedTuple):
         command = [str(console) if console.exists() else self.program(name), *arguments]
         remedy = "Close LibreOffice and try again."
         return processes.run(command, SECONDS_TO_WAIT, remedy, clean_environment())
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """Run it meanwhile with no window. It must not be running already."""
+        self.run("soffice", "--headless", "--terminate_after_init")  # it may have to restart once
+        lock = profile_folder() / ".lock"
+        lock.unlink(missing_ok=True)
+        with ThreadPoolExecutor() as background:
+            office = background.submit(self.run, "soffice", "--headless", "--norestore")
+            try:
+                while not lock.exists() and not office.done():
+                    time.sleep(0.05)
+                yield
+            finally:
+                while not office.done():  # it ends after any request that leaves no window open
+                    self.run("soffice", "--headless", "--convert-to", "csv", f"{lock}.missing")
+                    wait([office], timeout=5)
 
 
 def find_office() -> Office | None:

@@ -45,7 +45,9 @@ def listing(office: Office) -> Listing:
 
 
 def change(office: Office, verb: str, *arguments: str) -> None:
-    changed = office.run("unopkg", verb, *_scope(), *arguments)
+    """unopkg hands the work to a running office. On macOS, only that may start the helper `uno`."""
+    with office.running():
+        changed = office.run("unopkg", verb, *_scope(), *arguments)
     if changed.returncode == 0:
         return
     said = " ".join(changed.output.split())
@@ -54,7 +56,11 @@ def change(office: Office, verb: str, *arguments: str) -> None:
             "LibreOffice has no Python support. Install the package python3-uno "
             "(libreoffice-pyuno on Fedora and openSUSE)."
         )
-    raise SetupError(f"LibreOffice could not {verb} the extension: {said}")
+    by_hand = "Write it with xl-mastermind build calc FILE, and add" if verb == "add" else "Remove"
+    raise SetupError(
+        f"LibreOffice could not {verb} the extension ({said}). {by_hand} it in LibreOffice's "
+        "Extension Manager, which is in the Tools menu."
+    )
 
 
 def for_all_users() -> bool:

@@ -82,6 +82,11 @@ def usual_dll_folder(interpreter: str) -> str:
 
 def require_dlls(folder: str) -> str:
     xlwings = f"xlwings=={metadata.version('xlwings')}"
+    if not any(file.suffix == ".dll" for file in metadata.files("xlwings") or ()):
+        raise SetupError(
+            f"xlwings has no Windows build for Python {sys.version.split()[0]}, so it came without "
+            "its DLL. Install xl-mastermind with an earlier Python, from 3.11 on."
+        )
     for bits in (64, 32):
         if not Path(folder, dll_name(bits)).is_file():
             raise SetupError(

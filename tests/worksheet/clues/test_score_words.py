@@ -239,3 +239,8 @@ def test_where_the_code_of_a_line_ends(line, board, said):
 @pytest.mark.parametrize("symbols", [None, "A-Z"])
 def test_rows_of_other_text_are_refused_past_their_limit(symbols):
     assert "200 rows of other text" in FINDMATCHSUMMARY(down(*["é è"] * 401), "", "", symbols)
+
+
+def test_a_score_that_a_decimal_comma_may_have_cut_short_is_refused():
+    assert "decimal comma" in FINDMATCHSUMMARY(*columns(("0123", "1,2"), ("4567", "1")))
+    assert "Read 2 turns" in FINDMATCHSUMMARY(*columns(("0123", "1,2"), ("4567", "0")))

@@ -85,12 +85,21 @@ def like_the_rest(scores: list[TypedScore]) -> list[TypedScore]:
             "The scores have round pegs and white squares, and a square may mean a miss. "
             "Take out the pegs that are misses, and use one shape."
         )
+    if any(re.fullmatch(r"\d+,\d+", s.whole) for s in scores) and any(map(_is_lone_count, scores)):
+        raise InputError(
+            "One score is a single number among scores like 1,2. With a decimal comma, a typed 1,0 "
+            "becomes 1. Format the cells as Text, and type it again."
+        )
     others = [score for score in scores if not (score.whole and _is_dash(score.whole))]
     if {score.pseudo_hits for score in others} == {None}:
         return [score._replace(pseudo_hits=None) for score in scores]
     if any(score.whole and score.pseudo_hits is not None for score in others):
         return [TypedScore(0, 0) if score == TypedScore(0, None) else score for score in scores]
     return scores
+
+
+def _is_lone_count(score: TypedScore) -> bool:
+    return bool(score.hits) and score.pseudo_hits is None and not score.whole
 
 
 def _is_dash(cell: object, most: int = 1) -> bool:

@@ -25,12 +25,12 @@ from xl_mastermind.worksheet.sentences.wording import conflict, summary
 NOTHING_FITS = CellError("#N/A")
 
 HISTORY = (
-    Argument(Kind.CODES, "The guesses so far, one in each row. This is required."),
+    Argument(Kind.CODES, "The guesses so far, one in each row."),
     Argument(
-        Kind.SCORES, "How many pegs of each were in the right place, or a whole score like 1A3B."
+        Kind.COUNTS, "How many pegs of each were in the right place, or a whole score like 1A3B."
     ),
     Argument(
-        Kind.SCORES,
+        Kind.COUNTS,
         'How many were in the wrong place. A blank is unknown. Calc needs this: write "" for none.',
     ),
     Argument(Kind.CODES, "The symbols in play, or a span like 1-6. The default is 0-9."),
@@ -86,7 +86,7 @@ def FINDMATCHCANDIDATES(history: History, limit: object = None) -> Result:
 
 
 @about_a_history(
-    "Gives the best next guess. It may be one that cannot win, but rules out the most.", STRATEGY
+    "Gives a strategy's next guess. It may be one that cannot win, but rules out more.", STRATEGY
 )
 def FINDMATCHHINT(history: History, strategy: object = None) -> Answer:
     hint = history.position.hint(read_choice(strategy, "strategy", STRATEGIES))

@@ -1,7 +1,6 @@
 """How a worksheet function is declared. Every host's wrappers and help are made from this.
 
-Its name, its arguments and which are optional are those of the Python function. That returns an
-Answer if it always gives one value, and otherwise a Result.
+Its name, its arguments and which are optional are those of the Python function.
 """
 
 from __future__ import annotations
@@ -9,10 +8,10 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import NamedTuple, TypeVar, get_type_hints
+from typing import NamedTuple, TypeVar
 
 from xl_mastermind.errors import InputError
-from xl_mastermind.worksheet.cells.values import Answer, ErrorInCell, Result, error_for
+from xl_mastermind.worksheet.cells.values import ErrorInCell, Result, error_for
 
 Body = TypeVar("Body", bound=Callable[..., Result])
 
@@ -21,7 +20,7 @@ class Kind(Enum):
     """What an argument holds. Calc needs to know, to tell an empty cell from a zero."""
 
     CODES = auto()
-    SCORES = auto()
+    COUNTS = auto()  # Calc requires these, and passes them as text
     NAME = auto()
     NUMBER = auto()
 
@@ -39,10 +38,6 @@ class Function(NamedTuple):
 
     def is_optional(self, argument: str) -> bool:
         return inspect.signature(self.body).parameters[argument].default is None
-
-    @property
-    def gives_one_value(self) -> bool:
-        return bool(get_type_hints(self.body)["return"] == Answer)
 
     def __call__(self, *values: object, **named: object) -> Result:
         """The body's result, or the spreadsheet error that stands for its refusal."""

@@ -18,8 +18,7 @@ from xl_mastermind.worksheet.history.history import LOCK_PEGS, History
 from xl_mastermind.worksheet.sentences.counts import lock_clue
 from xl_mastermind.worksheet.sentences.explanation import explain, in_rows
 
-# Declared like a score, which is how Calc tells an empty cell from puzzle 0.
-NUMBER = Argument(Kind.SCORES, "The same number always makes the same puzzle. This is required.")
+NUMBER = Argument(Kind.COUNTS, "The same number always makes the same puzzle.")
 PEGS = Argument(Kind.NUMBER, "The length of a code. The default is 3.")
 PUZZLE_ITEM = Argument(
     Kind.NUMBER,

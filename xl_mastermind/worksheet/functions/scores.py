@@ -40,17 +40,16 @@ _BOTH_SHORT = Refusal(
 SECRET = Argument(
     Kind.CODES,
     "The hidden code, as text, a number, or a peg in each cell. A range may hold one code in "
-    "each row. This is required.",
+    "each row.",
 )
-GUESS = Argument(Kind.CODES, "The code to score, in any of the same forms. This is required.")
+GUESS = Argument(Kind.CODES, "The code to score, in any of the same forms.")
 RULE = Argument(
     Kind.NAME,
     "standard (the default) uses each peg once; tally and mask count more generously.",
 )
 ITEM = Argument(
-    Kind.NUMBER,
-    "1 for hits, 2 for pseudo-hits, 3 for the codes with hits starred, 4 with both starred. "
-    "This is required.",
+    Kind.COUNTS,
+    "1 for hits, 2 for pseudo-hits, 3 for the codes with hits starred, 4 with both starred.",
 )
 
 
