@@ -5,12 +5,11 @@ import time
 from importlib.util import find_spec
 from itertools import product
 
-from benchmarks.timing import check, race, report, report_speed_up, skipped, timed
+from benchmarks.timing import check, forget, race, report, report_speed_up, skipped, timed
 from tests.support.games import random_history
 from tests.support.reference import all_codes, fitting, partition, plain_score
 from xl_mastermind.solver import Position, space
 from xl_mastermind.solver.optimal import Search
-from xl_mastermind.solver.review import judge
 
 BOARDS = {"4x10": ("0123456789", 4), "5x8": ("01234567", 5)}
 FIRST_GUESSES = {
@@ -20,7 +19,7 @@ FIRST_GUESSES = {
 
 
 def cold_hint(history, symbols, pegs, strategy="knuth"):
-    space.fitting.cache_clear()
+    forget()
     return Position(history, symbols=symbols, pegs=pegs).hint(strategy)
 
 
@@ -138,7 +137,7 @@ def large_boards():
         secret, *guesses = (tuple(draw(board["symbols"], k=pegs)) for _ in range(33))
         for turns, strategy in product((0, 1, 3, 32), ("knuth", "best", "optimal")):
             history = [(guess, plain_score(secret, guess)) for guess in guesses[:turns]]
-            space.fitting.cache_clear()
+            forget()
             start = time.perf_counter()
             position = Position(history, **board)
             try:
@@ -156,8 +155,7 @@ def reviews():
         for history in (random_history(rng, codes, turns) for turns in [1, 2, 3, 4] * 15):
 
             def review(history=history, symbols=symbols, pegs=pegs):
-                space.fitting.cache_clear()
-                judge.cache_clear()
+                forget()
                 judged = Position(history, symbols=symbols, pegs=pegs).review()
                 return judged.least_average <= judged.average
 

@@ -5,6 +5,8 @@ import operator
 import statistics
 import time
 
+from xl_mastermind.solver import hints, review, space
+
 _COMPARE = {">=": operator.ge, "<=": operator.le}
 
 
@@ -51,3 +53,9 @@ def report_speed_up(work, ours, theirs, least):
 
 def skipped(work, reason):
     print(f"{work:58}not run: {reason}", flush=True)
+
+
+def forget():
+    """Empty the solver's caches of positions."""
+    for cached in (space.fitting, hints.next_guess, review.judge, review._rival):
+        cached.cache_clear()

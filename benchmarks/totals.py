@@ -3,15 +3,16 @@
 import statistics
 import time
 
-from benchmarks.timing import check, report
+from benchmarks.timing import check, forget, report
 from tests.support.games import game_lengths
 from tests.support.reference import all_codes
-from xl_mastermind.solver import Position, space
+from xl_mastermind.solver import Position
 
 TARGETS = {  # the symbols, pegs and repeats; then the total, and the longest game
     "4x6": ("012345", 4, True, 5625, 6),
     "4x7": ("0123456", 4, True, 11_228, 6),
     "4x8": ("01234567", 4, True, 20_471, 7),
+    "4x8 without repeats": ("01234567", 4, False, 7817, 6),
     "3x10": ("0123456789", 3, True, 5242, 7),
     "4x10": ("0123456789", 4, True, 55_652, 7),
     "4x10 without repeats": ("0123456789", 4, False, 26_274, 7),
@@ -24,7 +25,7 @@ def totals():
         waits = []  # a position counts once for each game that passes through it
 
         def hint(history, symbols=symbols, pegs=pegs, repeats=repeats, waits=waits):
-            space.fitting.cache_clear()
+            forget()
             start = time.perf_counter()
             position = Position(history, symbols=symbols, pegs=pegs, repeats=repeats)
             guess = position.hint("best")

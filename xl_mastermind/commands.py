@@ -11,7 +11,6 @@ from typing import Any
 
 from xl_mastermind.board.book import build_workbook, edition_of, format_of
 from xl_mastermind.board.design import (
-    GAME_NUMBERS,
     PRESETS,
     Design,
     make_design,
@@ -28,6 +27,7 @@ from xl_mastermind.files import require_free, require_whole, write_file
 from xl_mastermind.hosts import HOSTS, best_edition, open_workbook, possible_hosts
 from xl_mastermind.lite.script import build_script
 from xl_mastermind.puzzle_book import MAX_PUZZLES, build_puzzle_book, puzzles_from
+from xl_mastermind.solver.dealing import GAME_NUMBERS
 from xl_mastermind.worksheet.cells.values import Refusal
 from xl_mastermind.worksheet.functions.scores import FINDMATCHCORRECTPOS, FINDMATCHWRONGPOS
 from xl_mastermind.worksheet.history.board import Board

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, ParamSpec
 
 from xl_mastermind.worksheet.cells.values import Result
-from xl_mastermind.worksheet.functions import breaking, coaching, puzzles, scores
+from xl_mastermind.worksheet.functions import breaking, coaching, games, puzzles, scores
 from xl_mastermind.worksheet.functions.declaration import FUNCTIONS
 
 try:
@@ -51,5 +51,7 @@ FINDMATCHPOSSIBLE = _udf(coaching.FINDMATCHPOSSIBLE)
 FINDMATCHREVIEW = _udf(coaching.FINDMATCHREVIEW)
 FINDMATCHPUZZLE = _udf(puzzles.FINDMATCHPUZZLE)
 FINDMATCHSTEPS = _udf(puzzles.FINDMATCHSTEPS)
+FINDMATCHSECRET = _udf(games.FINDMATCHSECRET)
+FINDMATCHPLAY = _udf(games.FINDMATCHPLAY)
 
 __all__ = [name for name in dir() if name.startswith("FINDMATCH")]

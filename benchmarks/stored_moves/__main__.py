@@ -32,23 +32,18 @@ class Plan(NamedTuple):
 
 
 PLANS = {
-    Space(10, 3, True): Plan(100, 7),
+    Space(10, 3, True): Plan(None, 7),
     Space(6, 4, True): Plan(None, 6),
     Space(7, 4, True): Plan(None, 6),
     Space(8, 4, True): Plan(100, 7),
+    Space(8, 4, False): Plan(200, 6),
     Space(10, 4, True): Plan(60, 7),
     Space(10, 4, False): Plan(120, 7),
     Space(8, 5, True): Plan(16, 7),
 }
-# Release 0.2 gave `optimal` an answer in these positions, which are too large to prove in a cell.
-PROVED = {
-    Space(10, 4, True): [
-        "0123 01 1456 01 4278 10",
-        "0123 10 0456 02",
-        "0123 10 0456 11",
-    ]
-}
-QUICK = 0.4  # of the work that a cell may do; a move that needs more is stored
+# Shares of the work that a cell may do. Moves that need more than QUICK are searched for here.
+# Those that need more than INSTANT are stored too, so that a game's par costs a sheet little.
+QUICK, INSTANT = 0.4, 0.01
 
 
 @cache
@@ -129,23 +124,17 @@ def tree(space, plan):
     return total, first + "".join(replies[score] for score in sorted(replies))
 
 
-def proved_tree(space):
-    """The lines that lead to each position of PROVED, and its proved move."""
-    lines = {}
-    for position in PROVED.get(space, []):
-        words, secrets, past = (
-            [openings.board_name(space), *position.split()],
-            np.arange(space.size),
-            [],
-        )
-        for label, guess, score in zip(words[::2], words[1::2], words[2::2], strict=False):
-            lines[*past, label] = f"{' ' * len(past)}{label} {guess}\n"
-            past.append(tuple(map(int, guess)))
-            secrets = dict(parts(space, secrets, past[-1]))[score]
-        lines[*past, score] = (
-            f"{' ' * len(past)}{score} {best_move(space, Plan(None, 0), secrets, past)[1]}\n"
-        )
-    return "".join(lines.values())
+def with_slow_moves(space, label, move, secrets, past):
+    """The lines of a stored move or of none, with each move below that is not found instantly."""
+    listed = [board(space)[0][n] for n in secrets]
+    instant = not move and proved_guess(space, listed, past, INSTANT)
+    move = move or openings.Move(instant or proved_guess(space, listed, past), True, {})
+    below = "".join(
+        with_slow_moves(space, s, move.replies.get((*map(int, s),)), part, [*past, move.guess])
+        for s, part in sorted(parts(space, secrets, move.guess), key=lambda part: part[0])
+    )
+    line = f"{' ' * len(past)}{label} {''.join(map(str, move.guess))}{' proved' * move.proved}\n"
+    return line + below if below or not instant else ""
 
 
 def main():
@@ -160,8 +149,9 @@ def main():
     total, lines = tree(space, Plan(options.width or usual.width, options.turns or usual.turns))
     trees = dict.fromkeys(boards, "")
     for text in re.findall(r"(?m)^\S.*\n(?: .*\n)*", FILE.read_text()):
-        trees[text.split()[0]] += text
-    trees[options.board] = lines + proved_tree(space)
+        trees[text.split()[0]] = text
+    first = openings.parse(lines)[options.board]
+    trees[options.board] = with_slow_moves(space, options.board, first, np.arange(space.size), [])
     write_file(FILE, "".join(trees.values()).encode(), replace=True)
     print(f"Wrote {FILE}. The total is {total:,}: compare it with docs/strategies.md.")
 

@@ -19,7 +19,6 @@ from tests.support.board import all_sheets, built, one_short_sheet
 from tests.support.data import ROOT
 from xl_mastermind import score
 from xl_mastermind.board.book import EDITIONS
-from xl_mastermind.board.dealing import dealt_secret
 from xl_mastermind.board.design import make_design
 from xl_mastermind.board.layout import game_layout
 from xl_mastermind.board.patches import patch
@@ -96,7 +95,7 @@ def test_a_preview_shows_a_new_game_on_every_sheet(as_previewed):
         rows = list(sheet.iter_rows(max_row=20, values_only=True))
         named, layout = {row[52]: row[53] for row in rows}, game_layout(design)
         assert (named["NextRow"], named["TurnsLeft"], named["Intact"]) == (1, design.turns, True)
-        assert rows[0][:2] == ("".join(dealt_secret(design)), f"Game {design.game}")
+        assert rows[0][:2] == ("".join(design.first_secret), f"Game {design.game}")
         assert {rows[0][layout(peg).column] for peg in layout.pegs} == {"·"}
         assert rows[0][layout("note").column].startswith(f"{design.turns} guesses left. Type")
 
@@ -304,12 +303,12 @@ def test_what_saved_games_call_is_still_there():
 
 
 def test_game_numbers_keep_their_secrets_for_good():
-    secrets = ["".join(dealt_secret(make_design("classic", game=game))) for game in (1, 2, 12)]
+    secrets = ["".join(make_design("classic", game=game).first_secret) for game in (1, 2, 12)]
     assert secrets == ["YOOR", "ORBR", "PBRG"]
 
 
 def test_consecutive_game_numbers_give_unrelated_secrets():
-    secrets = [dealt_secret(make_design(game=game)) for game in range(5001)]
+    secrets = [make_design(game=game).first_secret for game in range(5001)]
     assert len(set(secrets)) == pytest.approx(3935, abs=100)  # as many as chance would give
     assert sum(score(*pair).hits for pair in pairwise(secrets)) == pytest.approx(2000, abs=170)
     for place in range(4):

@@ -15,7 +15,8 @@ def bits(result):
 
 
 def test_one_result_is_a_plain_value_and_a_column_of_texts_is_sent_as_texts():
-    assert call("CORRECTPOS", "12", "13") == call("CORRECTPOS", "12", (("13",),)) == 1
+    assert call("CORRECTPOS", "12", "13") == 1
+    assert call("PLAY", "0011", "0-5") == ("[][]string", (("0011",),))
     assert call("CORRECTPOS", "12", (("13",), ("12",))) == ("[][]any", ((1,), (2,)))
     assert call("EXPLAIN", "12", (("34",), ("",))) == ("[][]string", (("No peg is right.",), ("",)))
 

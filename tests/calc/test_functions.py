@@ -87,6 +87,8 @@ COMPARED = {
     'MATCH("CA";F1:F4;0)': 4,
     'MATCH("CA";FINDMATCHCANDIDATES("AA";1;0;"A-C");0)': 4,
     'VLOOKUP("BA";F1:H4;3;0)': VALUE,
+    'MATCH("AB";FINDMATCHCANDIDATES("AB";2;0;"AB");0)': 1,
+    'ROWS(FINDMATCHPLAY("0011";"0-5"))': 1,
     'G2=""': 1,
     "MATCH(G4;G1:G5;0)": 4,
     "H5=4": 1,
@@ -190,7 +192,7 @@ def test_calc_and_the_xlwings_path_agree(sheet):
         name, arguments = call
         result = getattr(udfs, name)(*arguments)
         column = [answer for (answer,) in result] if isinstance(result, list) else [result]
-        sheet.clear("A1:Z200")
+        sheet.clear("A1:Z100000")
         ranges = [placed(sheet, 10 * n + 1, value) for n, value in enumerate(arguments)]
         cells = f"Z1:Z{len(column)}"
         sheet.array_formula(cells, f"={name}({';'.join(ranges)})")

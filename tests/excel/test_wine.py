@@ -63,6 +63,8 @@ def test_every_function_answers(wine):
             ["We know that 1 and 2 are not in the code. So the code looks like 33."],
             ["The code is 33."],
         ],
+        "FINDMATCHSECRET(4711)": "0441",
+        'FINDMATCHPLAY(A1, "1-6")': [["1122"], ["1344"], ["3526"], ["1462"], ["3632"]],
         'FINDMATCHHINT("1234", 3, 1)': NA,
         'FINDMATCHCONFLICT("1234", 3, 1)': "No secret fits: the score in row 1 is impossible.",
     }

@@ -34,3 +34,12 @@ def test_a_workbook_of_the_classic_macro_calculates_once_its_formulas_are_replac
     calc.open(tmp_path / "classic.xlsx")
     calc.replace_all("FINDMATCH", "FINDMATCH")
     assert calc.value("A1") == 2
+
+
+def test_two_strategies_filled_down_give_their_totals(calc):
+    calc.open()
+    calc.array_formula("A1:A1296", '=FINDMATCHCANDIDATES("";"";"";"1-6";4)')
+    for column, strategy in (("B", "knuth"), ("C", "best")):
+        calc.type(f"{column}1", f'=ROWS(FINDMATCHPLAY(A1;"1-6";4;TRUE();"{strategy}"))')
+        calc.fill_down(f"{column}1:{column}1296")
+    assert [calc.result(f"=SUM({column}1:{column}1296)") for column in "BC"] == [5801, 5625]

@@ -58,6 +58,14 @@ def test_part_of_each_boards_total(symbols, repeats, first, guesses):
     assert total(symbols, [first], repeats) == guesses
 
 
+@pytest.mark.slow
+def test_the_totals_of_a_lock_and_of_four_from_eight():
+    assert total("01234567", repeats=False) == 7817
+    lock = Space(10, 3, True)
+    assert Search(lock, [*lock.codes()], []).best()[0] == 5242  # proved from nothing
+    assert sum(len(Position(pegs=3).play(code, "best")) for code in all_codes(DIGITS, 3)) == 5242
+
+
 def test_the_stored_moves_are_small_and_the_search_for_them_is_not_installed():
     assert len(text_of("solver/openings.txt")) < 50_000
     assert not any("search" in name for name in unzipped(build_extension()))
@@ -74,6 +82,7 @@ def test_a_stored_move_follows_the_names_and_the_places(monkeypatch):
     assert look_up(space._replace(hits_only=True), [((0, 0, 1, 2), (1, None))]) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("history", "guess"),
     [
@@ -82,7 +91,7 @@ def test_a_stored_move_follows_the_names_and_the_places(monkeypatch):
         ([("0123", (1, 0)), ("0456", (1, 1))], "0578"),
     ],
 )
-def test_optimal_keeps_the_proved_moves_that_were_released(history, guess):
+def test_optimal_proves_these_large_positions_unaided(history, guess):
     assert Position(history).hint("optimal") == tuple(guess)
 
 
@@ -103,6 +112,7 @@ def test_best_needs_at_most_seven_guesses_where_the_least_total_would_take_eight
 @pytest.mark.slow
 def test_best_is_optimal_where_that_answers_and_answers_where_it_does_not(monkeypatch):
     monkeypatch.setattr(hints, "_OPTIMAL_WORK", 10**8)  # so that it gives up quickly
+    monkeypatch.setattr("xl_mastermind.solver.position.next_guess", hints.next_guess.__wrapped__)
     rng, codes, proved = random.Random(5), all_codes(DIGITS, 4), set()
     for turns in [1, 2, 3, 4] * 4:
         position = Position(random_history(rng, codes, turns))

@@ -11,11 +11,9 @@ from tests.support.reference import (
     is_hits_only,
     plain_average,
     plain_hint,
-    plain_total,
 )
 from xl_mastermind.solver import Position, hints
-from xl_mastermind.solver.hints import STRATEGIES
-from xl_mastermind.solver.review import judge
+from xl_mastermind.solver import review as judging
 
 BOARDS = [("DBCA", 4, True), ("ABCDE", 3, False), ("ABCDE", 3, True), ("ABC", 1, True)]
 FORGETFUL = [
@@ -69,41 +67,15 @@ def test_reviews(board):
 def test_a_guess_is_judged_exactly_even_where_the_hint_uses_a_sample(board, monkeypatch):
     exact = [position.review().average for _, _, position in positions(*board)]
     monkeypatch.setattr(hints, "_EXACT_CODES", 7)
-    monkeypatch.setattr("xl_mastermind.solver.position.judge", judge.__wrapped__)  # no cache
+    monkeypatch.setattr(judging, "_LISTED", 7)
+    monkeypatch.setattr(judging, "_rival", judging._rival.__wrapped__)  # no cache
+    monkeypatch.setattr("xl_mastermind.solver.position.judge", judging.judge.__wrapped__)
     reviews = [position.review() for _, _, position in positions(*board)]
     assert [review.average for review in reviews] == exact
     assert all(review.least_average <= review.average for review in reviews)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("symbols", "repeats"), [("123456", True), ("0123456789", False)])
-def test_no_strategys_guess_is_called_beaten(symbols, repeats):
-    rng, codes = random.Random(7), all_codes(symbols, 4, repeats)
-    for turns in [0, 1, 1] + [2, 3, 3, 4] * 10:
-        history = random_history(rng, codes, turns)
-        for strategy in set(STRATEGIES) - {"optimal"}:
-            guess = Position(history, symbols=symbols, repeats=repeats).hint(strategy)
-            played = Position([*history, (guess, (0, 0))], symbols=symbols, repeats=repeats)
-            assert not played.review().clearly_beaten, (history, strategy)
 
 
 def test_nothing_to_review_and_nothing_possible():
     assert Position().review() is None
     contradiction = Position([("1111", (4, 0)), ("2222", (4, 0)), ("3333", (0, 0))])
     assert (contradiction.review(), contradiction.possible()) == (None, [()] * 4)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("board", BOARDS[1:3])
-def test_a_guess_is_called_beaten_only_if_the_plain_search_agrees(board):
-    rng, codes, verdicts = random.Random(8), all_codes(*board), []
-    while len(verdicts) < 60:
-        history = random_history(rng, codes, 3)
-        secrets, (guess, _) = fitting(codes, history[:-1]), history[-1]
-        if 1 < len(secrets) < 9:
-            review = Position(history, symbols=board[0], pegs=3, repeats=board[2]).review()
-            verdicts.append(review.clearly_beaten)
-            if review.clearly_beaten:
-                ours, theirs = (plain_total(codes, secrets, g) for g in (guess, review.best_guess))
-                assert ours > theirs, history
-    assert sum(verdicts) > 5

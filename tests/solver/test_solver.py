@@ -56,11 +56,8 @@ def test_knuths_example_game():
 @pytest.mark.parametrize("repeats", [True, False])
 @pytest.mark.parametrize(("symbols", "pegs"), [("DBCAE", 4), ("ABCDEFG", 3), ("ABCD", 1)])
 @pytest.mark.slow
-def test_the_fast_solver_agrees_with_the_plain_one(symbols, pegs, repeats, monkeypatch):
+def test_the_fast_solver_agrees_with_the_plain_one(symbols, pegs, repeats):
     rng, codes = random.Random(1), all_codes(symbols, pegs, repeats)
-    monkeypatch.setattr(
-        hints, "_EQUIVALENTS_FROM", 0
-    )  # prune these small positions like large ones
     for turns in [1, 1, 1, 2, 2, 2, 2, 3, 3, 4]:
         history = random_history(rng, codes, turns)
         position = Position(history, symbols=symbols, pegs=pegs, repeats=repeats)

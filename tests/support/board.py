@@ -11,7 +11,6 @@ import pytest
 from tests.support.engines import spoiled
 from xl_mastermind.board import breaker
 from xl_mastermind.board.book import build_workbook
-from xl_mastermind.board.dealing import dealt_secret
 from xl_mastermind.board.design import make_design, with_usual_games
 from xl_mastermind.board.layout import BREAKER, game_layout
 from xl_mastermind.board.references import Cell
@@ -35,7 +34,7 @@ def all_sheets(**options):
 
 def secret_of(**options):
     design = make_design(**options)
-    return design.gap.join(dealt_secret(design))
+    return design.gap.join(design.first_secret)
 
 
 class Sheet:

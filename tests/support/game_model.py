@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tests.support.reference import plain_score
-from xl_mastermind.board.dealing import dealt_secret
 
 
 class Row(NamedTuple):
@@ -22,7 +21,7 @@ class Model:
         self._start(self._dealt())
 
     def _dealt(self):
-        return "".join(dealt_secret(replace(self.design, game=self._number)))
+        return "".join(replace(self.design, game=self._number).first_secret)
 
     def _start(self, secret):
         has_room = self.design.rows - len(self.rows) >= 2 * self.design.turns

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from xl_mastermind.errors import InputError
+from xl_mastermind.solver.dealing import GAME_NUMBERS, dealt
 from xl_mastermind.solver.position import MAX_CODES
 from xl_mastermind.solver.space import Space
 from xl_mastermind.worksheet.cells.codes import gap_between, pegs_of, read_code
@@ -34,9 +35,17 @@ class Design:
         return self.rows - 2 * self.turns + 1
 
     @property
+    def space(self) -> Space:
+        return Space(len(self.symbols), self.pegs, self.repeats)
+
+    @property
     def solvable(self) -> bool:
         """Whether the board is small enough for counts and hints."""
-        return Space(len(self.symbols), self.pegs, self.repeats).size <= MAX_CODES
+        return self.space.size <= MAX_CODES
+
+    @property
+    def first_secret(self) -> tuple[str, ...]:
+        return tuple(self.symbols[peg] for peg in dealt(self.space, self.game))
 
     @property
     def gap(self) -> str:
@@ -77,7 +86,6 @@ PRESETS = dict(zip(_FLAGS, NAMED_GAMES.values(), strict=True))
 PRESETS["classic"] = PRESETS["mastermind"]
 PEG_COUNTS = range(3, 9)
 TURN_COUNTS = range(1, 31)
-GAME_NUMBERS = range(1_000_000_000)
 SYMBOL_COUNTS = range(2, 37)
 MAX_SYMBOL_LENGTH = 12
 

@@ -3,13 +3,14 @@
 import math
 
 from xl_mastermind.board import drawing, look, slips
-from xl_mastermind.board.dealing import deal, dealt_secret
-from xl_mastermind.board.design import GAME_NUMBERS, Design
+from xl_mastermind.board.dealing import deal
+from xl_mastermind.board.design import Design
 from xl_mastermind.board.layout import game_layout
 from xl_mastermind.board.parsing import parse, spell
 from xl_mastermind.board.pieces import letters_of, nth_word, quoted, unmatched
 from xl_mastermind.board.prompts import WORDS, prompts
 from xl_mastermind.board.sheet import Book, Rule, Sheet
+from xl_mastermind.solver.dealing import GAME_NUMBERS
 
 _LINE_PIXELS, _LINE_CHARACTERS = 19, 76  # of a note
 _LATER_PLACES = ("2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
@@ -35,7 +36,7 @@ def write_game(book: Book, design: Design) -> Sheet:
     slips.ask_before_rewriting(sheet)
     slips.confuse_autoinput(sheet, design)
 
-    secret, title = dealt_secret(design), f"Game {design.game}"
+    secret, title = design.first_secret, f"Game {design.game}"
     left = "1 guess left." if design.turns == 1 else f"{design.turns} guesses left."
     prompt = f"{left} {said['what_to_type']}"
     lines = sum(math.ceil(len(line) / _LINE_CHARACTERS) for line in (prompt, said["legend"]))

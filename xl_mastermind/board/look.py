@@ -5,6 +5,7 @@ from itertools import cycle
 from typing import Any
 
 from xl_mastermind.worksheet.cells.colours import COLOURS, INITIALS
+from xl_mastermind.worksheet.sentences.review import FAIR_SKILL, GOOD_SKILL
 
 INK, FAINT, WHITE = "#1F2937", "#5B6472", "#FFFFFF"
 GREEN, RED, PAPER, SAND = "#15803D", "#B91C1C", "#FFFDF7", "#EFE3CC"
@@ -22,8 +23,8 @@ LOST = {"bg_color": "#FBDADA"}
 UNSEEN = {"font_color": WHITE}
 HINTED = {"bg_color": "#CFE3FA"}
 SKILLS = {  # by the least skill that earns each
-    90: {"bg_color": "#A7DFB3"},
-    70: {"bg_color": "#FDE9A8"},
+    GOOD_SKILL: {"bg_color": "#A7DFB3"},
+    FAIR_SKILL: {"bg_color": "#FDE9A8"},
     0: {"bg_color": "#F8B4B4"},
 }
 # Only the number format is white, so a program that ignores it shows no secret.

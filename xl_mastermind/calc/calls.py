@@ -30,6 +30,7 @@ _ZERO_OR_EMPTY = Unreadable("is 0 or empty, which Calc does not tell apart")
 def method_for(function: Function, send: Callable[[str, Any], object]) -> Callable[..., object]:
     """The function as a method of the add-in. `send` delivers a column, as rows of a UNO type.
 
+    A column of one row stays a column, or ROWS and MATCH would refuse it.
     Calc can compare a text that comes alone or as [][]string, but not one that comes as [][]any.
     """
     meanings = [
@@ -49,8 +50,6 @@ def method_for(function: Function, send: Callable[[str, Any], object]) -> Callab
         if not isinstance(result, list):
             return _ERRORS[result] if isinstance(result, CellError) else result
         rows = tuple([(_ERRORS[a] if isinstance(a, CellError) else a,) for (a,) in result])
-        if len(rows) == 1:
-            return rows[0][0]
         is_text = all(type(answer) is str for (answer,) in rows)
         return send("[][]string" if is_text else "[][]any", rows)
 

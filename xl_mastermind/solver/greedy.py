@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, lru_cache
 
 from xl_mastermind.solver.space import Code, Space, count_bits
 from xl_mastermind.solver.splitter import Splitter, Tally, plus_one
 
 Cost = Callable[[list[int]], int]
+Anagrams = Mapping[Code, Iterable[Code]]  # guesses by their pegs in sorted order
 
 
 @lru_cache(maxsize=1 << 15)
@@ -30,7 +31,7 @@ COSTS: dict[str, Cost] = {
 }
 
 
-def best_guess(space: Space, secrets: Sequence[Code], guesses: Sequence[Code], cost: Cost) -> Code:
+def best_guess(space: Space, secrets: Sequence[Code], guesses: Anagrams, cost: Cost) -> Code:
     """The guess of least cost. Ties go to a possible secret, and then to the first."""
     splitter = Splitter(space, secrets)
     possible = set(secrets)
@@ -42,33 +43,37 @@ def best_guess(space: Space, secrets: Sequence[Code], guesses: Sequence[Code], c
             return [splitter.everyone]
         return plus_one(hits_of(start[:-1]), splitter.placed[len(start) - 1][start[-1]])
 
+    @cache
+    def matches_of(bag: Code) -> Tally:
+        if space.hits_only or not bag:
+            return [splitter.everyone] * (len(bag) + 1)
+        return plus_one(matches_of(bag[:-1]), splitter.more_than(bag[-1])[bag.count(bag[-1]) - 1])
+
+    def bound_of(bag: Code) -> float:
+        """A cost that no order of these pegs can beat."""
+        return -math.inf if space.hits_only else cost(_evenest(matches_of(bag)))
+
     best: tuple[float, bool, Code] = (math.inf, True, ())
-    groups = [(-math.inf, guesses)] if space.hits_only else _by_lower_bound(splitter, guesses, cost)
-    for bound, anagrams in groups:
+    for bound, bag in sorted((bound_of(bag), bag) for bag in guesses):
         if bound > best[0]:
             break
-        matches = splitter.matches(anagrams[0])
-        if space.hits_only:
-            matches = [splitter.everyone] * (pegs + 1)
-        parts = [(hits, matches[count]) for hits, count in scores if matches[count]]
-        for guess in anagrams:
+        parts = [(hits, matched) for hits, count in scores if (matched := matches_of(bag)[count])]
+        for guess in guesses[bag]:
             cannot_win = guess not in possible
             if (bound, cannot_win, guess) < best:
                 hits = plus_one(hits_of(guess[:-1]), splitter.placed[-1][guess[-1]])
                 sizes = [count_bits(hits[count] & matched) for count, matched in parts]
                 best = min(best, (cost(sizes), cannot_win, guess))
     hits_of.cache_clear()
+    matches_of.cache_clear()
     return best[2]
 
 
-def _by_lower_bound(
-    splitter: Splitter, guesses: Sequence[Code], cost: Cost
-) -> list[tuple[int, list[Code]]]:
-    """Guesses grouped by their pegs, each group with a cost that none of it can beat."""
+def by_pegs(guesses: Iterable[Code]) -> Anagrams:
     groups = defaultdict(list)
     for guess in guesses:
         groups[tuple(sorted(guess))].append(guess)
-    return sorted((cost(_evenest(splitter.matches(pegs))), groups[pegs]) for pegs in groups)
+    return groups
 
 
 def _evenest(matches: Tally) -> list[int]:

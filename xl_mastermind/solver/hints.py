@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import count, islice
 
 from xl_mastermind.errors import InputError
-from xl_mastermind.solver.greedy import COSTS, Cost, best_guess
+from xl_mastermind.solver.greedy import COSTS, Anagrams, Cost, best_guess, by_pegs
 from xl_mastermind.solver.openings import look_up
 from xl_mastermind.solver.optimal import MOST_SECRETS, Search, TooLarge
-from xl_mastermind.solver.space import Code, Space, Turn, count_bits
+from xl_mastermind.solver.space import Code, Space, Turn, count_bits, fitting_all
 from xl_mastermind.solver.splitter import Splitter, possible_scores
 from xl_mastermind.solver.symmetry import Symmetry
 
@@ -19,20 +20,18 @@ STRATEGIES = (*COSTS, "optimal", "best")
 _EXACT_CODES, _EXACT_PEGS = 32_768, 5  # up to these, every guess is tried against every secret
 _GREEDY_WORK = 10**9  # past them: guesses x scores x (secrets + _GUESS_OVERHEAD)
 _GUESS_OVERHEAD = 1000
-_EQUIVALENTS_FROM = (
-    1000  # with fewer secrets, trying a guess costs less than finding its equivalents
-)
 _OPTIMAL_WORK = 4 * 10**9
 _SHORT_CYCLES = 2 * 3 * 5 * 7  # see _evenly
 
 
-def next_guess(space: Space, fits: int, turns: Sequence[Turn], strategy: str) -> Code:
+@lru_cache(maxsize=4096)  # games against many secrets share their first moves
+def next_guess(space: Space, turns: tuple[Turn, ...], strategy: str) -> Code:
     """The best guess for the secrets that fit, of which there is at least one."""
-    past = [guess for guess, _ in turns]
+    if strategy not in COSTS and (guess := look_up(space, turns, strategy == "optimal")):
+        return guess
+    past, fits = [guess for guess, _ in turns], fitting_all(space, turns)
     if strategy in COSTS:
         return greedy_guess(space, sample(space, fits), past, COSTS[strategy])
-    if guess := look_up(space, turns, must_be_proved=strategy == "optimal"):
-        return guess
     searchable = count_bits(fits) <= MOST_SECRETS
     secrets = sample(space, fits) if searchable or strategy == "best" else []
     if searchable and (guess := proved_guess(space, secrets, past)):
@@ -65,14 +64,18 @@ def proved_guess(
 def greedy_guess(space: Space, secrets: Sequence[Code], past: Sequence[Code], cost: Cost) -> Code:
     if decisive := _secret_leaving(space, secrets, pairs=0):  # best by every measure
         return decisive
-    most = _most_guesses(space, len(secrets))
     symmetry = Symmetry(space, past, set().union(*secrets))
-    guesses = symmetry.distinct_guesses(most)
-    if guesses is None:
-        guesses = _evenly(secrets, len(secrets), most, space)
-    elif len(secrets) >= _EQUIVALENTS_FROM:
-        guesses = symmetry.without_equivalents(guesses)
-    return best_guess(space, secrets, guesses, cost)
+    guesses: Anagrams
+    if space.size <= _EXACT_CODES and space.pegs <= _EXACT_PEGS:
+        guesses = symmetry.anagrams()
+    else:
+        most = _GREEDY_WORK // (len(possible_scores(space)) * (len(secrets) + _GUESS_OVERHEAD))
+        if not (distinct := symmetry.distinct_guesses(most)):
+            return best_guess(
+                space, secrets, by_pegs(_evenly(secrets, len(secrets), most, space)), cost
+            )
+        guesses = by_pegs(distinct)
+    return best_guess(space, secrets, {b: symmetry.firsts(guesses[b]) for b in guesses}, cost)
 
 
 def _secret_leaving(space: Space, secrets: Sequence[Code], pairs: int) -> Code | None:
@@ -82,12 +85,6 @@ def _secret_leaving(space: Space, secrets: Sequence[Code], pairs: int) -> Code |
         return None
     splitter = Splitter(space, secrets)
     return next((s for s in secrets if sum(map(bool, splitter.parts(s))) == parts), None)
-
-
-def _most_guesses(space: Space, secrets: int) -> int:
-    if space.size <= _EXACT_CODES and space.pegs <= _EXACT_PEGS:
-        return space.size
-    return _GREEDY_WORK // (len(possible_scores(space)) * (secrets + _GUESS_OVERHEAD))
 
 
 def _evenly(codes: Iterable[Code], size: int, most: int, space: Space) -> list[Code]:

@@ -9,7 +9,6 @@ openings.txt has a tree for each board, with one space of indentation for each t
 On 4 pegs of 10 symbols, open with 0123. If that scores 1 hit and 1 pseudo-hit, guess 0245. If
 that scores 0 and 1, guess 6172. A move is the best that was found, unless its line says "proved".
 A tree also serves every game that differs only in the names of symbols and the order of places.
-A board may have a second tree, with proved moves for `optimal` in positions of its own.
 """
 
 from __future__ import annotations
@@ -33,9 +32,9 @@ def board_name(space: Space) -> str:
     return f"{space.pegs}x{space.symbols}{'' if space.repeats else '-distinct'}"
 
 
-def parse(text: str) -> dict[str, list[Move]]:
+def parse(text: str) -> dict[str, Move]:
     """The first move of each tree, by the board's name."""
-    trees: dict[str, list[Move]] = {}
+    trees: dict[str, Move] = {}
     path: list[Move] = []
     for line in text.splitlines():
         label, digits, *proved = line.split()
@@ -44,23 +43,21 @@ def parse(text: str) -> dict[str, list[Move]]:
         if path:
             path[-1].replies[int(label[0]), int(label[1])] = move
         else:
-            trees.setdefault(label, []).append(move)
+            trees[label] = move
         path.append(move)
     return trees
 
 
 @cache
-def stored_trees() -> dict[str, list[Move]]:
+def stored_trees() -> dict[str, Move]:
     return parse(files(__package__).joinpath("openings.txt").read_text(encoding="ascii"))
 
 
 def look_up(space: Space, turns: Sequence[Turn], must_be_proved: bool) -> Code | None:
     """The stored guess after these turns."""
-    for tree in stored_trees().get(board_name(space), []):
-        guess, proved = min(_matches(space, turns, tree), default=(None, False))
-        if guess and (proved or not must_be_proved):
-            return guess
-    return None
+    tree = stored_trees().get(board_name(space))
+    guess, proved = min(_matches(space, turns, tree) if tree else (), default=(None, False))
+    return guess if proved or not must_be_proved else None
 
 
 def _matches(space: Space, turns: Sequence[Turn], tree: Move) -> Iterator[tuple[Code, bool]]:

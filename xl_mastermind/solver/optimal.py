@@ -87,10 +87,6 @@ class Search:
                 )
         return best[0], best[2]
 
-    def total(self, guess: Code) -> int:
-        """The least total if this guess comes first."""
-        return self._total_after(self._splitter.everyone, guess, self._past, _NEVER)
-
     def _total(self, secrets: int, past: list[Code], limit: int) -> int:
         """The least total if it is under the limit, and otherwise a bound that is not."""
         floor = self._look_ahead(secrets)
@@ -164,7 +160,7 @@ class Search:
                 yield bound, guess
                 if many and len(symmetry.shuffles) > 1:
                     self._spend(8 * _STEP * len(symmetry.shuffles))
-                    seen |= symmetry.equivalents(guess)
+                    seen.update(symmetry.equivalents(guess))
 
     def _parts(self, secrets: int, guess: Code) -> list[int]:
         """What each score but the win would leave."""

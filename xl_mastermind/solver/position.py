@@ -9,8 +9,9 @@ from operator import and_
 from typing import NamedTuple
 
 from xl_mastermind.errors import InputError
+from xl_mastermind.scoring import count_matches
 from xl_mastermind.solver.hints import STRATEGIES, next_guess
-from xl_mastermind.solver.review import Judgement, judge
+from xl_mastermind.solver.review import judge
 from xl_mastermind.solver.space import (
     Clue,
     Space,
@@ -36,7 +37,6 @@ class Review(NamedTuple):
     least_average: float
     best_guess: tuple[str, ...]
     could_win: bool
-    clearly_beaten: bool  # proved to need more guesses than the best guess does
     fitted: int
     ruled_out_by: int | None  # the index of the first turn that it contradicts
 
@@ -57,9 +57,9 @@ class Position:
     ) -> None:
         self._symbols = tuple(symbols)
         self._numbers = {symbol: number for number, symbol in enumerate(self._symbols)}
-        if len(self._numbers) < len(self._symbols):
-            raise InputError("A symbol is listed twice. List each once.")
-        self._space = _checked(Space(len(self._symbols), pegs, repeats))
+        self._space = checked_space(self._symbols, pegs, repeats)
+        if self._space.size > MAX_CODES:
+            raise InputError(f"A board has at most {MAX_CODES:,} codes. Use fewer pegs or symbols.")
         most = MAX_TURNS_IF_LARGE if self._space.size > LARGE_BOARD else MAX_TURNS
         self._turns = [
             self.checked_turn(guess, score) for guess, score in islice(history, most + 1)
@@ -88,7 +88,17 @@ class Position:
             raise InputError(f"The strategy must be one of {', '.join(STRATEGIES)}.")
         if not self._fits:
             return None
-        return self._spelled(next_guess(self._space, self._fits, self._turns, strategy))
+        return self._spelled(next_guess(self._space, tuple(self._turns), strategy))
+
+    def play(self, secret: Sequence[str], strategy: str) -> list[tuple[str, ...]]:
+        """The hints from here on, each with the score that this secret gives it, up to the win."""
+        code, turns = self.checked_turn(secret, (0, 0))[0], tuple(self._turns)
+        if self._space.size > LARGE_BOARD or not _has(self._fits, self._space.bit_of(code)):
+            raise InputError(f"The secret must be one of at most {LARGE_BOARD:,} codes that fit.")
+        while not turns or turns[-1][0] != code:
+            guess = next_guess(self._space, turns, strategy)
+            turns += ((guess, count_matches(code, guess)),)
+        return [self._spelled(guess) for guess, _ in turns[len(self._turns) :]]
 
     def possible(self) -> list[tuple[str, ...]]:
         """For each place, the symbols that some fitting secret has there."""
@@ -99,21 +109,18 @@ class Position:
         before = self._fitted_before
         if not self._turns or not before:
             return None
-        judged, (guess, _) = self.judgement(), self._turns[-1]
+        *earlier, (guess, _) = self._turns
+        average, least_average, best_guess = judge(self._space, tuple(earlier), guess)
         index = self._space.bit_of(guess)  # None for a guess with repeats, on a board without
         against = [n for n, fits in enumerate(self._each_fits[:-1]) if not _has(fits, index)]
         return Review(
-            average=judged.average,
-            least_average=judged.least_average,
-            best_guess=self._spelled(judged.best_guess),
+            average=average,
+            least_average=least_average,
+            best_guess=self._spelled(best_guess),
             could_win=_has(before, index),
-            clearly_beaten=judged.grade == "Weak",
             fitted=count_bits(before),
             ruled_out_by=against[0] if against and index is not None else None,
         )
-
-    def judgement(self) -> Judgement:
-        return judge(self._space, tuple(self._turns[:-1]), self._turns[-1][0])
 
     def steps(self) -> list[Step]:
         """How a person would deduce what the history tells. Empty if nothing fits."""
@@ -177,13 +184,13 @@ def _has(codes: int, index: int | None) -> bool:
     return index is not None and bool(codes >> index & 1)
 
 
-def _checked(space: Space) -> Space:
-    if not 1 <= space.symbols <= MAX_SYMBOLS:
+def checked_space(symbols: Sequence[str], pegs: int, repeats: bool) -> Space:
+    if len(set(symbols)) < len(symbols):
+        raise InputError("A symbol is listed twice. List each once.")
+    if not 1 <= len(symbols) <= MAX_SYMBOLS:
         raise InputError(f"A board has from 1 to {MAX_SYMBOLS:,} symbols.")
-    if type(space.pegs) is not int or not 1 <= space.pegs <= MAX_PEGS:
+    if type(pegs) is not int or not 1 <= pegs <= MAX_PEGS:
         raise InputError(f"A board has from 1 to {MAX_PEGS} pegs.")
-    if not space.repeats and space.pegs > space.symbols:
+    if not repeats and pegs > len(symbols):
         raise InputError("Without repeats, a board needs as many symbols as pegs.")
-    if space.size > MAX_CODES:
-        raise InputError(f"A board has at most {MAX_CODES:,} codes. Use fewer pegs or symbols.")
-    return space
+    return Space(len(symbols), pegs, repeats)

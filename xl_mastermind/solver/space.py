@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache, reduce
 from itertools import compress, permutations, product
+from operator import and_
 from typing import NamedTuple, Optional
 
 Code = tuple[int, ...]  # symbols by their number
@@ -100,6 +101,10 @@ def secrets_giving(space: Space, turn: Turn) -> int:
 
 # A sheet asks about the same turns again and again. Each answer is 1.6 MB at most.
 fitting = lru_cache(maxsize=32)(secrets_giving)
+
+
+def fitting_all(space: Space, turns: Iterable[Turn]) -> int:
+    return reduce(and_, [fitting(space, turn) for turn in turns], (1 << space.size) - 1)
 
 
 def symbols_by_place(space: Space, bits: int) -> list[list[int]]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import and_
 
 from xl_mastermind.solver.space import Code, Space
@@ -50,7 +50,7 @@ class Splitter:
         """Hits and pseudo-hits together. A peg matches a copy that no earlier peg has taken."""
         if self._hits_only:
             return self.hits(guess)
-        return self._tally([self._more_than(s)[guess[:at].count(s)] for at, s in enumerate(guess)])
+        return self._tally([self.more_than(s)[guess[:at].count(s)] for at, s in enumerate(guess)])
 
     def pseudo_hits(self, guess: Code) -> Tally:
         hits, matches = self.hits(guess), self.matches(guess)
@@ -69,14 +69,20 @@ class Splitter:
         return [hits[hit] & matches[matched] for hit, matched in self.scores]
 
     def having(self, symbol: int) -> int:
-        return self._more_than(symbol)[0]
+        return self.more_than(symbol)[0]
 
-    def _more_than(self, symbol: int) -> Tally:
+    def more_than(self, symbol: int) -> Tally:
         """At index n, the secrets with more than n copies of the symbol."""
         if symbol not in self._copies:
             exactly = self.hits((symbol,) * len(self.placed))
             self._copies[symbol] = [sum(exactly[n:]) for n in range(1, len(exactly))]
         return self._copies[symbol]
+
+
+@lru_cache(maxsize=8)
+def whole_board(space: Space) -> Splitter:
+    """Its sets are those of space.py."""
+    return Splitter(space, list(space.codes()))
 
 
 def _sets_by_symbol(column: Sequence[int]) -> dict[int, int]:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from xl_mastermind.errors import InputError
 from xl_mastermind.solver.space import Space, Turn, count_bits, fitting
-from xl_mastermind.solver.splitter import Splitter
+from xl_mastermind.solver.splitter import Splitter, whole_board
 
 MAX_PUZZLE_CODES, MAX_CLUES = 100_000, 12
 _COMPARED = 6  # how many steps that combine turns are tried for a short argument
@@ -58,7 +58,7 @@ def require_small(space: Space, turns: int = 0) -> None:
 @lru_cache(maxsize=2)
 def _board(space: Space, symbols: tuple[str, ...]) -> tuple[Splitter, dict[Fact, int]]:
     """The codes of each fact. A step says what is out, in a place, in, and not in a place."""
-    splitter, places = Splitter(space, list(space.codes())), range(space.pegs)
+    splitter, places = whole_board(space), range(space.pegs)
     numbered, everyone = list(enumerate(symbols)), splitter.everyone
     placed = {Fact(s, p, True): splitter.placed[p][n] for p in places for n, s in numbered}
     somewhere = {Fact(s, None, True): splitter.having(n) for n, s in numbered}

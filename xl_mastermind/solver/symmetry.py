@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import islice, permutations
+from itertools import combinations, combinations_with_replacement, islice, permutations
 
 from xl_mastermind.solver.space import Code, Space
 
@@ -50,6 +50,16 @@ class Symmetry:
                 return None
         return starts
 
+    def anagrams(self) -> dict[Code, Iterator[Code]]:
+        """The same guesses by their sorted pegs. Each group is listed only once it is needed."""
+
+        def orders(bag: Code) -> Iterator[Code]:
+            yield from filter(self.is_earliest, sorted(set(permutations(bag))))
+
+        choose = combinations_with_replacement if self._space.repeats else combinations
+        bags = choose(sorted(self._early_names), self._space.pegs)
+        return {bag: orders(bag) for bag in bags if self.is_earliest(bag)}
+
     def is_earliest(self, guess: Code) -> bool:
         if self._first_names.issuperset(guess):
             return True
@@ -72,24 +82,14 @@ class Symmetry:
             renamed.append(names[symbol])
         return tuple(renamed)
 
-    def equivalents(self, guess: Code) -> set[Code]:
-        """The guesses as good as this one, each in its earliest form."""
-        return {
-            self.earliest([names.get(guess[place], guess[place]) for place in places])
-            for places, names in self.shuffles
-        }
+    def equivalents(self, guess: Code) -> Iterator[Code]:
+        """The other guesses as good as this one, each in its earliest form."""
+        for places, names in self.shuffles[1:]:
+            yield self.earliest([names.get(guess[place], guess[place]) for place in places])
 
-    def without_equivalents(self, guesses: list[Code]) -> list[Code]:
-        """Of the distinct guesses, only the first of any equivalents."""
-        if len(self.shuffles) == 1:
-            return guesses
-        seen: set[Code] = set()
-        firsts = []
-        for guess in guesses:
-            if guess not in seen:
-                firsts.append(guess)
-                seen |= self.equivalents(guess)
-        return firsts
+    def firsts(self, guesses: Iterable[Code]) -> Iterator[Code]:
+        """Those that have no earlier equivalent."""
+        return (g for g in guesses if all(map(g.__le__, self.equivalents(g))))
 
     @cached_property
     def shuffles(self) -> list[tuple[Code, dict[int, int]]]:

@@ -1,7 +1,11 @@
+import random
+
 import pytest
 
 from tests.support.cells import columns
-from xl_mastermind.udfs import FINDMATCHHINT, FINDMATCHPOSSIBLE, FINDMATCHREVIEW
+from tests.support.games import random_history
+from tests.support.reference import all_codes
+from xl_mastermind.udfs import FINDMATCHPOSSIBLE, FINDMATCHREVIEW
 from xl_mastermind.worksheet.sentences.review import _luck
 
 KNUTH = [("1122", 1, 0), ("1344", 0, 1), ("3526", 1, 2), ("1462", 1, 1)]
@@ -63,23 +67,27 @@ def test_a_review_needs_a_guess_and_something_that_fitted():
         (KNUTH, "One of the best guesses: it cut 7 codes to 1."),
         (
             [("1111", 2, 0)],
-            "1123 would have told you more: it usually leaves about 185 codes, not 512.",
+            "1123 would have told you more. Your guess usually leaves about 512 codes.",
         ),
         (
             [("1123", 0, 1), ("1144", 0, 1)],
-            "2445 would have told you more: it usually leaves about 33 codes, not 52. "
-            "The score of 1123 had ruled this code out.",
+            "2445 would have told you more. "
+            "Your guess could not have won, given the score of 1123.",
         ),
         (
             [*KNUTH[:3], ("3344", 1, 1)],
-            "Weak: 1462 usually leads to a quicker win. The score of 1122 had ruled this code out.",
+            "1462 would have told you more. "
+            "Your guess could not have won, given the score of 1122.",
         ),
-        (KNUTH[:1] * 2, "It told you nothing new. The score of 1122 had ruled this code out."),
+        (
+            KNUTH[:1] * 2,
+            "You learned nothing new. Your guess could not have won, given the score of 1122.",
+        ),
         ([KNUTH[0], ("1344", None, 1)], "One of the best guesses: it cut 256 codes to 99."),
         ([*KNUTH, ("3632", 4, 0)], "Well deduced: it was the only code left."),
         (
             [*KNUTH, ("3662", 3, 0)],
-            "Only one code was left. The score of 1462 had ruled this code out.",
+            "Only one code was left. Your guess could not have won, given the score of 1462.",
         ),
         ([*KNUTH[:3], ("3632", 4, 0)], "A lucky hit: it was one of 7 codes that fitted."),
         (
@@ -89,7 +97,7 @@ def test_a_review_needs_a_guess_and_something_that_fitted():
         ([("1234", 3, 1)], "No code gives all of these scores, so check them."),
         (
             [(None, None, None), *KNUTH[:3], ("1111", 0, 0)],
-            "It told you nothing new. The score of 1122 had ruled this code out.",
+            "You learned nothing new. Your guess could not have won, given the score of 1122.",
         ),
     ],
 )
@@ -113,36 +121,34 @@ def test_a_win_among_three_codes_is_more_skill_than_luck():
 
 
 def test_a_useless_guess_that_no_row_ruled_out():
-    assert said(("AA", 1, 0), symbols="AB", repeats=False) == "It told you nothing new."
+    assert said(("AA", 1, 0), symbols="AB", repeats=False) == "You learned nothing new."
 
 
-def test_the_search_is_asked_before_a_hint_is_faulted():
-    rows = [("2327", 0, 2), ("7672", 3, 0), ("2769", 0, 3)]
-    assert FINDMATCHHINT(*columns(*rows), None, 4, None, "best") == "6014"
-    history = (*columns(*rows, ("6014", 0, 1)), None, 4, None)
-    assert FINDMATCHREVIEW(*history, 1) > 1.3 * FINDMATCHREVIEW(*history, 2)
-    assert FINDMATCHREVIEW(*history, 5) == "Good"
+@pytest.mark.parametrize(
+    ("guess", "grade", "least", "most"),
+    [
+        ("0123", "Best", 100, 100),
+        ("0012", "Good", 90, 99),
+        ("1122", "Fair", 70, 89),
+        ("0000", "Weak", 0, 69),
+    ],
+)
+def test_a_grade_is_a_name_for_a_band_of_skill(guess, grade, least, most):
+    assert FINDMATCHREVIEW(guess, 1, 0, item=5) == grade
+    assert least <= FINDMATCHREVIEW(guess, 1, 0, item=6) <= most
 
 
-def judged(turns):
-    """The grade, and how many times the least the last guess leaves. 4522:11 scored 1 and 1."""
-    history = columns(*[(turn[:4], int(turn[5]), int(turn[6])) for turn in turns.split()])
-    average, least, grade = (FINDMATCHREVIEW(*history, "1-6", 4, None, item) for item in (1, 2, 5))
-    return grade, round(average / least, 3)
+def test_the_bands_end_at_90_and_at_70():
+    rng, codes, grades = random.Random(2), all_codes("123456", 4), {}
+    for _ in range(400):
+        history = columns(*[("".join(g), *score) for g, score in random_history(rng, codes, 3)])
+        skill, grade = (FINDMATCHREVIEW(*history, "1-6", item=item) for item in (6, 5))
+        grades[skill] = grade if history[1][-1] != [4] else grades.get(skill)
+    assert [grades[skill] for skill in (69, 70, 89, 90)] == ["Weak", "Fair", "Fair", "Good"]
 
 
-def test_a_guess_is_good_while_it_leaves_at_most_30_percent_more_than_the_least():
-    assert judged("5644:11 3114:11 2354:01") == ("Good", 1.295)
-    assert judged("4522:11 3364:01 3163:01 5416:11") == ("Weak", 1.302)
-
-
-def test_a_guess_that_might_win_just_as_quickly_is_not_weak():
-    """Its lower bound equals the total that the better guess reaches."""
-    assert judged("3222:01 6255:02 5464:20") == ("Unrated", 1.58)
-
-
-def test_a_guess_that_a_strategy_ranks_as_high_as_the_best_is_never_weak():
-    assert judged("5636:01 3256:10 6423:10 1556:01") == ("Unrated", 1.4)
+def test_there_is_no_grade_where_no_code_fits():
+    assert FINDMATCHREVIEW("1234", 3, 1, item=5) == "#N/A"
 
 
 def test_a_review_recommends_only_a_legal_guess():

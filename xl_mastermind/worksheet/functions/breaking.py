@@ -24,6 +24,8 @@ from xl_mastermind.worksheet.sentences.wording import conflict, summary
 
 NOTHING_FITS = CellError("#N/A")
 
+SYMBOLS = Argument(Kind.CODES, "The symbols in play, or a span like 1-6. The default is 0-9.")
+REPEATS = Argument(Kind.NUMBER, "FALSE if no symbol repeats. The default is TRUE.")
 HISTORY = (
     Argument(Kind.CODES, "The guesses so far, one in each row."),
     Argument(
@@ -33,12 +35,12 @@ HISTORY = (
         Kind.COUNTS,
         'How many were in the wrong place. A blank is unknown. Calc needs this: write "" for none.',
     ),
-    Argument(Kind.CODES, "The symbols in play, or a span like 1-6. The default is 0-9."),
+    SYMBOLS,
     Argument(
         Kind.NUMBER,
         "The length of a code. Numbers under 1000 need it. The default is the longest guess.",
     ),
-    Argument(Kind.NUMBER, "FALSE if no symbol repeats. The default is TRUE."),
+    REPEATS,
 )
 LIMIT = Argument(
     Kind.NUMBER, "The most secrets to list. Leave it out for all of them, up to 100,000."

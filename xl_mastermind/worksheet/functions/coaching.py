@@ -38,4 +38,4 @@ def FINDMATCHREVIEW(history: History, item: object = None) -> Answer:
     best_guess = history.board.as_text(review.best_guess)
     items: list[Answer] = [review.average, review.least_average, best_guess, int(review.could_win)]
     grade, sentence = verdict(history, review)
-    return [*items, grade, skill(review)][number - 1] if number else sentence
+    return [*items, grade or NOTHING_FITS, skill(review)][number - 1] if number else sentence

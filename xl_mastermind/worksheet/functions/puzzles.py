@@ -5,15 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
-from xl_mastermind.solver.position import MAX_PEGS
 from xl_mastermind.solver.puzzles import PUZZLE_NUMBERS, make_puzzle
 from xl_mastermind.worksheet.cells.colours import noun_for
-from xl_mastermind.worksheet.cells.options import read_count, read_switch
-from xl_mastermind.worksheet.cells.symbols import DIGITS, read_symbols
+from xl_mastermind.worksheet.cells.options import read_count
 from xl_mastermind.worksheet.cells.values import Answer, Result, require_room
-from xl_mastermind.worksheet.functions.breaking import HISTORY, NOTHING_FITS, about_a_history
+from xl_mastermind.worksheet.functions.breaking import (
+    NOTHING_FITS,
+    REPEATS,
+    SYMBOLS,
+    about_a_history,
+)
 from xl_mastermind.worksheet.functions.declaration import Argument, Kind, declare
-from xl_mastermind.worksheet.history.board import Board
+from xl_mastermind.worksheet.history.board import Board, read_board
 from xl_mastermind.worksheet.history.history import LOCK_PEGS, History
 from xl_mastermind.worksheet.sentences.counts import lock_clue
 from xl_mastermind.worksheet.sentences.explanation import explain, in_rows
@@ -33,7 +36,7 @@ class LockPuzzle:
     def __init__(self, board: Board, number: int) -> None:
         answer, clues = make_puzzle(board.space, number)
         self.number, self.scores = number, [score for _, score in clues]
-        self.answer = board.as_text([board.folded[peg] for peg in answer])
+        self.answer = board.spelled(answer)
         self.codes = [[board.symbols[peg] for peg in code] for code, _ in clues]
         self.sentences = [lock_clue(*score, noun_for(board.symbols)) for score in self.scores]
         hits, pseudo_hits = ([[count] for count in column] for column in zip(*self.scores))
@@ -47,14 +50,7 @@ class LockPuzzle:
         return max(len(step.turns) for step in self.history.position.steps())
 
 
-@declare(
-    "Makes a crack-the-lock puzzle that has exactly one answer.",
-    NUMBER,
-    HISTORY[3],
-    PEGS,
-    HISTORY[5],
-    PUZZLE_ITEM,
-)
+@declare("Makes a lock puzzle that has one answer.", NUMBER, SYMBOLS, PEGS, REPEATS, PUZZLE_ITEM)
 def FINDMATCHPUZZLE(
     number: object,
     symbols: object = None,
@@ -62,8 +58,7 @@ def FINDMATCHPUZZLE(
     repeats: object = None,
     item: object = None,
 ) -> Result:
-    length = read_count(pegs, "pegs", 1, MAX_PEGS) or LOCK_PEGS
-    board = Board(read_symbols(symbols) or DIGITS, length, read_switch(repeats, "repeats"))
+    board = read_board(symbols, pegs, repeats, LOCK_PEGS)
     which = read_count(item, "item", 1, 6)
     chosen = read_count(number, "number", PUZZLE_NUMBERS[0], PUZZLE_NUMBERS[-1])
     if chosen is None:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from xl_mastermind.errors import InputError
 from xl_mastermind.solver.position import MAX_PEGS, Position
 from xl_mastermind.solver.space import Clue
-from xl_mastermind.worksheet.cells.codes import Digits
+from xl_mastermind.worksheet.cells.codes import Digits, Pegs
 from xl_mastermind.worksheet.cells.options import read_count, read_switch
 from xl_mastermind.worksheet.cells.symbols import DIGITS, read_symbols
 from xl_mastermind.worksheet.cells.text import fold
@@ -38,22 +38,25 @@ class History:
         self.board = Board(self._symbols, length, self._repeats)
         self.position = self._position(self.board)
 
-    def guess(self, turn: int) -> str:
-        """The guess of a scored turn, as text."""
+    def code(self, turn: int) -> Pegs:
+        """The guess of a scored turn, with any lost zeros."""
         code = self.turns.scored[turn].guess
-        return self.board.as_text(code.zfill(self.board.pegs) if isinstance(code, Digits) else code)
+        return code.zfill(self.board.pegs) if isinstance(code, Digits) else code
+
+    def guess(self, turn: int) -> str:
+        return self.board.as_text(self.code(turn))
 
     def clue(self, turn: int) -> Clue:
         """The counts of a scored turn."""
         return self.turns.scored[turn].score.clue(self.board.pegs)
 
     def _position(self, board: Board) -> Position:
-        history = []
+        history, opening = [], board.after([])
         for number, guess, score in self.turns.scored:
             with self.turns.naming_row(number):
                 code = guess.zfill(board.pegs) if isinstance(guess, Digits) else guess
                 history.append((code, score.clue(board.pegs)))
-                board.opening.checked_turn(*history[-1])
+                opening.checked_turn(*history[-1])
         return board.after(history)
 
     def _pegs_shown(self, has_zero: bool) -> int:

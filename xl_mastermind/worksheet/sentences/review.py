@@ -1,9 +1,13 @@
 """What a review says of a guess: its skill, its grade and a sentence."""
 
+from __future__ import annotations
+
 import math
 
 from xl_mastermind.solver.position import Review
 from xl_mastermind.worksheet.history.history import History
+
+GOOD_SKILL, FAIR_SKILL = 90, 70  # the least of each
 
 
 def skill(review: Review) -> int:
@@ -15,39 +19,39 @@ def skill(review: Review) -> int:
     return min(100, round(100 * ours / best))  # a guess that breaks the rules may beat all others
 
 
-def verdict(history: History, review: Review) -> tuple[str, str]:
+def verdict(history: History, review: Review) -> tuple[str | None, str]:
     """A grade and a sentence. A guess is judged by what it usually leaves, and the rest is luck."""
     left, last = history.position.remaining(), history.clue(-1)
     if not left:
-        return "Unrated", "No code gives all of these scores, so check them."
+        return None, "No code gives all of these scores, so check them."
     if review.could_win and review.fitted == 1:
         return "Best", "Well deduced: it was the only code left."
     if last[0] == history.board.pegs and review.fitted > 3:
         return "Lucky", f"A lucky hit: it was one of {review.fitted:,} codes that fitted."
     if last[0] == history.board.pegs:
         return "Good", f"Well played, with a little luck: {review.fitted} codes still fitted."
+    if skill(review) < GOOD_SKILL:
+        return "Fair" if skill(review) >= FAIR_SKILL else "Weak", _advice(history, review)
 
-    ruled_out, better = "", history.board.as_text(review.best_guess)
-    if review.ruled_out_by is not None:
-        ruled_out = f" The score of {history.guess(review.ruled_out_by)} had ruled this code out."
-    if review.average == review.fitted:
-        fact = "Only one code was left." if review.fitted == 1 else "It told you nothing new."
-        return "Weak", fact + ruled_out
-    if review.clearly_beaten:
-        return "Weak", f"Weak: {better} usually leads to a quicker win.{ruled_out}"
-
-    grade = history.position.judgement().grade
-    usual = f"usually leaves {_about(review.average)}"
-    if grade == "Unrated":
-        figures = f"{_about(review.least_average)}, not {_rounded(review.average)}"
-        return grade, f"{better} would have told you more: it usually leaves {figures}.{ruled_out}"
-    skill = "One of the best guesses" if grade == "Best" else "A good guess"
+    is_best = review.average <= review.least_average
+    grade, praise = ("Best", "One of the best guesses") if is_best else ("Good", "A good guess")
     # The average is for a whole score, so half a score says nothing about luck.
     luck = _luck(left, review.average) if None not in last or history.position.hits_only else ""
     if luck:
-        link = "and" if luck == "lucky" else "but"
-        return grade, f"{skill}, {link} {luck}: it left {left:,}, and {usual}."
-    return grade, f"{skill}: it cut {review.fitted:,} codes to {left:,}."
+        link, usual = "and" if luck == "lucky" else "but", _about(review.average)
+        return grade, f"{praise}, {link} {luck}: it left {left:,}, and usually leaves {usual}."
+    return grade, f"{praise}: it cut {review.fitted:,} codes to {left:,}."
+
+
+def _advice(history: History, review: Review) -> str:
+    advice = f"{history.board.as_text(review.best_guess)} would have told you more."
+    why = f" Your guess usually leaves {_about(review.average)}."
+    if review.average == review.fitted:
+        advice = "Only one code was left." if review.fitted == 1 else "You learned nothing new."
+        why = ""
+    if (turn := review.ruled_out_by) is not None:
+        why = f" Your guess could not have won, given the score of {history.guess(turn)}."
+    return advice + why
 
 
 def _luck(left: int, average: float) -> str:
@@ -57,8 +61,5 @@ def _luck(left: int, average: float) -> str:
 
 
 def _about(average: float) -> str:
-    return "about 1 code" if _rounded(average) == "1" else f"about {_rounded(average)} codes"
-
-
-def _rounded(average: float) -> str:
-    return f"{average:,.0f}" if average >= 10 else f"{round(average, 1):g}"
+    rounded = f"{average:,.0f}" if average >= 10 else f"{round(average, 1):g}"
+    return "about 1 code" if rounded == "1" else f"about {rounded} codes"
