@@ -72,6 +72,9 @@ def _parser() -> ArgumentParser:
     play.add_argument("file", metavar="FILE", type=Path, nargs="?")
     new = command(commands.new, "write a new game")
     new.add_argument("file", metavar="FILE", type=Path)
+    new.add_argument(
+        "--from", dest="old", metavar="OLD", type=Path, help="carry over this workbook's games"
+    )
     for game in (play, new):
         _add_game_options(game)
 

@@ -4,12 +4,13 @@ import secrets
 import sys
 import time
 from argparse import Namespace
+from contextlib import suppress
 from enum import Enum, auto
 from itertools import islice
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from xl_mastermind.board.book import build_workbook, edition_of, format_of
+from xl_mastermind.board.book import build_workbook
 from xl_mastermind.board.design import (
     PRESETS,
     Design,
@@ -23,10 +24,13 @@ from xl_mastermind.excel.addin import ServerSettings, build_addin
 from xl_mastermind.excel.doctor import latest_error
 from xl_mastermind.excel.environment import usual_dll_folder
 from xl_mastermind.excel.install import own_settings
-from xl_mastermind.files import require_free, require_whole, write_file
+from xl_mastermind.files import NameTaken, require_free, write_file
 from xl_mastermind.hosts import HOSTS, best_edition, open_workbook, possible_hosts
 from xl_mastermind.lite.script import build_script
 from xl_mastermind.puzzle_book import MAX_PUZZLES, build_puzzle_book, puzzles_from
+from xl_mastermind.saved.carrying import READABLE, Games
+from xl_mastermind.saved.file import SavedFile
+from xl_mastermind.saved.series import first_of_series, latest_and_next
 from xl_mastermind.solver.dealing import GAME_NUMBERS
 from xl_mastermind.worksheet.cells.values import Refusal
 from xl_mastermind.worksheet.functions.scores import FINDMATCHCORRECTPOS, FINDMATCHWRONGPOS
@@ -45,24 +49,32 @@ class _Setup(Enum):
 
 
 def play(options: Namespace) -> int:
-    file = options.file or _latest_usual_file()
+    file = options.file or latest_and_next(Path("mastermind.xlsx"))[0]
     path = file if file.is_file() else _named(file, ".xlsx")
     if str(file) in PRESETS and not options.preset:
         print(f"{file} is taken as a file name. For that game, use --preset {file}.")
     if path.is_file():
-        return _resume(path, options)
+        return _resume(SavedFile(path), options)
     design, edition = _design(options), options.edition or best_edition()
     setup = _set_up(edition)
     if setup is _Setup.FAILED:
         print("Using the portable edition instead, which needs nothing installed.")
         edition = "portable"
-    _write_game(path, design, edition, replace=False)
+    with suppress(NameTaken):  # by another play, just now
+        _write_game(path, design, edition, replace=False)
     return _open(path, edition, setup, "Type your first guess in C1.")
 
 
 def new(options: Namespace) -> int:
-    edition = options.edition or best_edition()
-    _write_game(_named(options.file, ".xlsx"), _design(options), edition, replace=options.force)
+    path, edition = _named(options.file, ".xlsx"), options.edition or best_edition()
+    if not options.old:
+        _write_game(path, _design(options), edition, replace=options.force)
+    elif _chosen(options):
+        raise InputError("With --from, the games keep their rules. Leave out the other options.")
+    elif path.exists() and path.samefile(options.old):
+        raise InputError(f"{path} is never changed. Give the new workbook another name.")
+    else:
+        _carry_over(Games(SavedFile(options.old)), path, edition, replace=options.force)
     if edition in HOSTS and not HOSTS[edition].is_installed():
         print(
             f"For hints it needs the {HOSTS[edition].title}, which xl-mastermind install sets up."
@@ -147,26 +159,39 @@ def score(options: Namespace) -> int:
     return 0
 
 
-def _latest_usual_file() -> Path:
-    """Calc offers to save a game as .ods, beside the .xlsx that it came from."""
-    usual = [Path("mastermind.xlsx"), Path("mastermind.ods")]
-    return max(filter(Path.is_file, usual), key=lambda path: path.stat().st_mtime, default=usual[0])
-
-
-def _resume(path: Path, options: Namespace) -> int:
-    require_whole(path)
-    edition = edition_of(path) or options.edition or best_edition()
-    if _chosen(options) or options.edition not in (None, edition):
+def _resume(file: SavedFile, options: Namespace) -> int:
+    path, edition = file.path, file.edition or options.edition or best_edition()
+    if games := _games_that_cannot_go_on(file):
+        latest, path = latest_and_next(first_of_series(file))
+        if latest.stem != file.path.stem and SavedFile(latest).was_carried_over:
+            return _resume(SavedFile(latest), options)
+        edition = options.edition or edition
+        with suppress(NameTaken):  # by another play, just now
+            _carry_over(games, path, edition, replace=False)
+    elif _chosen(options) or options.edition not in (None, edition):
         print(f"{path} exists, so it is opened as it is. Give another name for a new game.")
-    saved_format = format_of(path)
-    setup = _set_up(edition)
-    if setup is _Setup.FAILED:
-        loss = "will not score at all" if saved_format == "1" else "has no hints"
-        print(f"Until it is, this game {loss}.")
-    if saved_format == "3" and path.suffix != ".ods" and edition != "excel":
-        print("This game is from release 0.3. Press Ctrl+Shift+F9 before you go on, or an older")
-        print("Calc may score it wrongly. Then save it as .ods, and you need not do that again.")
-    return _open(path, edition, setup, "It is as you left it.")
+    return _open(path, edition, _set_up(edition), "Go on where you left off.")
+
+
+def _games_that_cannot_go_on(file: SavedFile) -> Games | None:
+    """A sheet is full, or it is of format 3, which Calc 7.4 may score wrongly."""
+    try:
+        games = Games(file) if file.format in READABLE else None
+    except SetupError as fault:
+        print(f"{fault} It is opened as it is.")
+        return None
+    return games if games and (games.full or file.format == 3) else None
+
+
+def _carry_over(games: Games, path: Path, edition: str, replace: bool) -> None:
+    write_file(path, build_workbook(games.designs, edition, games.typed), replace=replace)
+    print(f"Carried the games of {games.source} over to {path}, {edition} edition.")
+    for title in games.full:
+        print(f"The sheet {title} was full, so it starts again. The Record keeps its games.")
+    breaker = " So are the Breaker's entries." * (edition == "portable")
+    print(
+        f"{games.source} is unchanged. Any cells and sheets of your own are still there.{breaker}"
+    )
 
 
 def _set_up(edition: str) -> _Setup:

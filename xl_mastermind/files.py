@@ -12,13 +12,17 @@ from pathlib import Path
 from xl_mastermind.errors import SetupError
 
 
+class NameTaken(SetupError):
+    """A file of that name is there already."""
+
+
 def require_free(path: Path, replace: bool) -> None:
     if not replace and os.path.lexists(path):
         raise _exists(path)
 
 
-def _exists(path: Path) -> SetupError:
-    return SetupError(f"{path} exists already. Choose another name, or add --force.")
+def _exists(path: Path) -> NameTaken:
+    return NameTaken(f"{path} exists already. Choose another name, or add --force.")
 
 
 def write_file(path: Path, content: bytes, *, replace: bool = False) -> None:

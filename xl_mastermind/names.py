@@ -5,3 +5,5 @@ ADDIN_SHEET = "xl_mastermind.conf"
 CALC_SERVICE = "org.xlmastermind.Functions"
 EDITION_PROPERTY = "xl-mastermind edition"
 FORMAT_PROPERTY = "xl-mastermind format"
+CARRIED_PROPERTY = "xl-mastermind carried over"
+RULES_LABEL = "xl-mastermind rules: "  # and then the sheet's Design, as JSON

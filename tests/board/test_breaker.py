@@ -109,13 +109,12 @@ def test_a_candidate_pasted_as_a_guess_harms_nothing(in_calc):
     assert breaker.press(("guess", 6), "042")
 
 
-def test_the_other_rows_decide_what_a_lone_zero_means_and_a_repeated_score_is_pointed_out(in_calc):
+def test_the_other_rows_decide_what_a_lone_zero_means(in_calc):
     breaker = in_calc().breaker
     breaker.enter(
         ("0123", "0"), ("oops",), ("4567", "1 bull and 1 cow"), ("4589", "1 bull and 1 cow")
     )
     assert [breaker.keys(row) for row in range(2, 6)] == ["–", "", "●○", "●○"]
-    assert ["completed from one above" in breaker["note", row] for row in (4, 5)] == [False, True]
 
 
 def test_any_other_game_takes_its_own_symbols_pegs_and_repeats(in_calc):

@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.support.board import look_of
+from tests.support.board import look_of, secret_of
 from tests.support.cells import columns
 from tests.support.reference import plain_score
 from xl_mastermind.board import look
 from xl_mastermind.solver import Position
-from xl_mastermind.udfs import FINDMATCHREVIEW
+from xl_mastermind.udfs import FINDMATCHPLAY, FINDMATCHREVIEW
 from xl_mastermind.worksheet.cells.colours import COLOURS
 
 
@@ -42,7 +42,7 @@ def test_reviews_wait_for_the_end_and_see_only_their_own_game(in_calc):
     skills = [FINDMATCHREVIEW(*columns(*turns[:n]), "1-6", 4, 1, 6) for n in range(1, 6)]
     assert game.column("skill", (4, 6, 7, 8, 9)) == skills
     assert game.record()[3] == pytest.approx((100 + sum(skills)) / 6)
-    assert game["note", 9].endswith("The score of 1122 had ruled this code out.")
+    assert game["note", 9].endswith("Your guess could not have won, given the score of 1122.")
 
 
 def test_counts_and_skill_are_labelled_and_a_win_and_each_skill_have_their_colour(
@@ -84,3 +84,22 @@ def test_the_largest_count_fits_and_past_it_the_sheets_say_so(in_calc):
     game = in_calc(pegs=8)
     assert game.play("?") == "This game has too many codes for hints, counts and reviews."
     assert "at most 12,000,000 codes" in game.engine.value("Breaker.A3")
+
+
+def test_the_verdict_has_the_games_own_skill_and_its_par_and_a_dropped_game_is_not_averaged(
+    in_calc,
+):
+    game = in_calc()
+    game.play("0000", "game 4711", "0123")
+    skill, par = (
+        (100 + FINDMATCHREVIEW(*columns(("0123", 1, 1), ("0441", 4, 0)), item=6)) / 2,
+        len(FINDMATCHPLAY("0441", strategy="best")),
+    )
+    verdict = f"Game 4711: won in 2. Skill {int(skill + 0.5)}. The computer needs {par}."
+    assert game.play("0441").split("\n")[0] == verdict
+    assert game.record()[3] == skill
+    secret = secret_of(game=4712)
+    par = len(FINDMATCHPLAY(secret, strategy="best"))
+    assert game.play("give up").endswith(f"was {secret}. The computer needs {par}.")
+    large = in_calc(pegs=6)
+    assert large.play("give up") == f"Game 1: gave up. The secret was {secret_of(pegs=6)}."

@@ -37,15 +37,18 @@ def played(request, evenings, new_game):
 
 def test_whole_games_in_the_engine_that_follows_excel(played):
     edition, game = played
-    assert game["note", 5].startswith("You won in 3 guesses! The secret was BPRO.")
-    assert game["note", 9].startswith("You lost. The secret was YOYG.")
-    assert game["note", 10] == "You gave up. The secret was YYBG."
+    assert game["note", 5].startswith("Game 7: won in 3.")
+    assert game["note", 9].startswith("Game 8: lost. The secret was YOYG.")
+    assert game["note", 10].startswith("Game 9: gave up. The secret was YYBG.")
     assert (game.score(11), game.record()[:3]) == ([0, 4], [3, 1, 3])
     assert game["note", 11] == {"excel": "9 codes still fit.", "portable": ""}[edition]
     if edition == "excel":
         assert (game["note", 4][:9], game["skill", 1]) == ("Try BGYP.", 95)
+        assert "The computer needs 5." in game["note", 5]
         assert game.breaker[breaker.STATUS] == "The code is 042"
-        assert ["The code is 042."] in game.engine.values("Breaker.A15:A25")
+        assert ["The code is 042."] in game.engine.values(
+            f"Breaker.A{breaker.LINES.rows[0]}:A{breaker.LINES.rows[10]}"
+        )
     scorer = [2, 1, 2, 1, "CORRECT CHECK: RG**,YR**", "WRONG CHECK: *G**,Y***"]
     assert game.engine.values("Scorer.D1:I1") == [scorer]  # the LAMBDAs, in the portable edition
     assert game.engine.values("Scorer.D4:I4") == [[""] * 6]
@@ -55,5 +58,18 @@ def test_calc_shows_the_same(played, calc, new_game):
     edition, game = played
     twin = {"excel": "calc", "portable": "portable"}[edition]
     after_an_evening(new_game, calc, twin)
-    for cells in SHOWN + (["Scorer.A1:I12", "Breaker.A1:Q22"] if edition == "excel" else []):
+    for cells in SHOWN + (["Scorer.A1:I12", "Breaker.A1:Q13"] if edition == "excel" else []):
         assert game.engine.values(cells) == calc.values(cells)
+
+
+def test_the_breaker_lists_the_codes_that_fit_and_a_hint_lasts_for_one_guess(evenings, new_game):
+    game = evenings.get("excel") or after_an_evening(new_game, ExcelEngine(), "excel")
+    evenings.pop("excel", None)  # this changes it
+    del game.breaker["guess", 6], game.breaker["guess", 5], game.breaker["guess", 4]
+    game.breaker.enter(("682", "2A0B"), ("614", 1, 1))
+    assert game.breaker[breaker.STATUS] == "2 codes fit"
+    assert game.breaker.column("candidates", range(2, 6)) == ["642", "681", "", ""]
+    game.row = 12
+    hint = game.play("?").split()[1].rstrip(".")
+    game.play("RRRR", hint, "give up")
+    assert "Hinted" not in game.column("skill", (13, 14))

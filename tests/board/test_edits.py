@@ -42,7 +42,7 @@ def is_intact(game):
 
 @pytest.mark.parametrize(
     ("source", "destination"),
-    [("C2", "C3"), ("C1:C2", "C2"), ("C2", "X2"), ("C2", "A2"), ("A1", "A5")],
+    [("C2", "C3"), ("C1:C2", "C2"), ("C2", "X2"), ("C2", "A2"), ("A1", "A5"), ("C2", "Scorer.C2")],
 )
 def test_a_moved_cell_asks_for_undo_and_undo_repairs_it(game, tmp_path, source, destination):
     move(game.engine, source, destination)
@@ -50,7 +50,7 @@ def test_a_moved_cell_asks_for_undo_and_undo_repairs_it(game, tmp_path, source, 
     assert SECRET not in printed(game.engine, tmp_path)
     for _ in ("paste", "cut"):
         game.engine.command("Undo")
-    assert is_intact(game)
+    assert (is_intact(game), game.engine.errors()) == (True, [])
 
 
 def test_a_guess_that_is_cut_and_never_pasted_leaves_a_cell_to_type_in(game):
@@ -75,8 +75,12 @@ def test_a_moved_score_or_setting_asks_for_undo(game):
     for _ in ("paste", "cut"):
         game.engine.command("Undo")
     assert game.breaker[breaker.STATUS] == "1,896 codes fit"
-    move(game.engine, game.breaker.at(breaker.PEGS), "Breaker.T2")
-    assert game.breaker[breaker.STATUS] == "Press Undo"
+    for source, destination in (("B12", "Breaker.T2"), ("C2", "Scorer.C2"), ("B5", "Scorer.B5")):
+        move(game.engine, f"Breaker.{source}", destination)
+        assert game.breaker[breaker.STATUS] == "Press Undo"
+        for _ in ("paste", "cut"):
+            game.engine.command("Undo")
+        assert (game.breaker[breaker.STATUS], game.engine.errors()) == ("1,896 codes fit", [])
 
 
 def test_protection_prevents_changes_to_rows_columns_and_formulas(game):
@@ -111,7 +115,7 @@ def test_a_copy_of_the_game_sheet_is_a_game_of_its_own(game):
     copy["secret", 1], copy.row = "0120", 3
     fitting = Position([("4567", (0, 0)), ("0123", (3, 0))]).remaining()
     assert (copy.score(2), copy["note", 2]) == ([3, 0], f"{fitting} codes still fit.")
-    assert copy.play("0120").startswith("You won in 3 guesses!")
+    assert copy.play("0120").startswith("Friend's game: won in 3.")
     assert (is_intact(game), game.record()[0]) == (True, 0)
 
 
@@ -150,7 +154,7 @@ def test_a_full_recalculation_between_guesses_brings_no_circular_reference(game)
         game.engine.recalculate()
         game.engine.type(f"C{row}", guess)
         assert game.engine.errors() == []
-    assert game["note", 4] == f"You gave up. The secret was {SECRET}."
+    assert game["note", 4].startswith(f"Game 1: gave up. The secret was {SECRET}.")
 
 
 def test_the_cells_around_the_board_are_free(game):

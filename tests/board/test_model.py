@@ -1,13 +1,12 @@
 """Long, careless evenings on every kind of sheet, against a model of the rules."""
 
 import random
-import re
 
 import pytest
 
 from tests.support.board import Game, all_sheets, one_short_sheet, opened
 from tests.support.engines import IronCalc
-from tests.support.game_model import Model, careless_entry
+from tests.support.game_model import Model, careless_entry, ending_in
 
 
 def play_to_the_end(games, seed):
@@ -23,12 +22,12 @@ def play_to_the_end(games, seed):
     for game, model in zip(games, models, strict=True):
         shown = game.engine.values(f"{game.title}.B1:Z{game.design.rows}")
         for row, (cells, expected) in enumerate(zip(shown, model.rows, strict=True), 1):
-            ending = re.match(
-                r"You .*? The secret was \w+\.|", cells[game.layout("note").column - 1]
-            )
-            assert (cells[0], cells[2:4], ending[0]) == expected, (game.title, row)
-        played, won, average, _, *streaks = game.record()
+            ending = ending_in(cells[game.layout("note").column - 1])
+            assert (cells[0], cells[2:4], ending) == expected, (game.title, row)
+        played, won, average, skill, *streaks = game.record()
         assert [played, won, average, *streaks] == pytest.approx(model.record())
+        skills = model.recorded_skills(game)
+        assert skill == (pytest.approx(sum(skills) / len(skills)) if skills else "")
         assert 0 < won < played
 
 

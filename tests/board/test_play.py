@@ -13,15 +13,15 @@ def test_a_win_a_loss_and_giving_up_each_start_the_next_game(start):
     assert game.prompt.startswith("3 guesses left")
     game.play("rrgg")
     assert (game.score(1), game.pegs(1), game.keys(1)) == ([0, 1], [*"RRGG"], "○")
-    assert game.play("B, P, R, O").startswith("You won in 2 guesses! The secret was BPRO.")
+    assert game.play("B, P, R, O").startswith("Game 7: won in 2.")
     assert (game.keys(2), game["game", 3], game.prompt[:14]) == ("●●●●", "Game 8", "3 guesses left")
 
-    assert "You" not in game.play("RRRR", "BBBB")
+    assert "lost" not in game.play("RRRR", "BBBB")
     assert (game.keys(3), game.prompt[:12]) == ("–", "1 guess left")
-    assert game.play("YOGG").startswith("You lost. The secret was YOYG.")
-    assert game.play("YYGB", " Give Up") == "You gave up. The secret was YYBG."
+    assert game.play("YOGG").startswith("Game 8: lost. The secret was YOYG.")
+    assert game.play("YYGB", " Give Up").startswith("Game 9: gave up. The secret was YYBG.")
     assert (game.score(6), game.score(7), game.pegs(7)) == ([2, 2], ["", ""], [*"YYBG"])
-    assert game.play("OGRP").startswith("You won in 1 guess!")
+    assert game.play("OGRP").startswith("Game 10: won in 1.")
     assert game.column("game", range(6, 11)) == ["Game 9", "", "Game 10", "Game 11", ""]
     assert game.record()[:3] + game.record()[4:] == [4, 2, 1.5, 1, 1]
     assert game.engine.values("Record.B10:B12") == [[1], [1], [0]]
@@ -35,8 +35,7 @@ def test_typos_hints_and_fillers_cost_no_turn_and_show_no_score(start):
     assert game.column("note", range(2, 8)) == [
         needs_four,
         "Not counted: use only 0 1 2 3 4 5 6 7 8 9.",
-        f"{needs_four} If the spreadsheet added the end, "
-        "type it again and press Delete before Enter.",
+        needs_four,
         needs_four,
         needs_four,
         "",
@@ -57,7 +56,7 @@ def test_a_friends_secret_starts_a_game_and_emptying_it_brings_the_dealt_one_bac
 
     game.play(secret_of())
     game["secret", 3] = "0042"
-    assert game.play("0042").startswith("You won in 1 guess! The secret was 0042.")
+    assert game.play("0042").startswith("Friend's game: won in 1.")
     assert game.column("game", (3, 4)) == ["Friend's game", "Game 3"]
     del game["secret", 3]
     assert (game["game", 3], game.score(3)) == ("Game 2", [*plain_score(secret_of(game=2), "0042")])
@@ -101,7 +100,7 @@ def test_awkward_symbols_stay_text_and_score_as_python_does(start, symbols, secr
         assert game.score(row) == [
             f(secret, guess) for f in (FINDMATCHCORRECTPOS, FINDMATCHWRONGPOS)
         ]
-    assert won.startswith(f"You won in {len(guesses) + 1} guesses!")
+    assert f": won in {len(guesses) + 1}." in won
 
 
 def test_a_game_starts_only_with_room_to_end_and_a_full_sheet_says_how_to_go_on(start):
@@ -110,11 +109,11 @@ def test_a_game_starts_only_with_room_to_end_and_a_full_sheet_says_how_to_go_on(
     assert (game["game", 21], game.prompt[:15]) == ("Game 10", "10 guesses left")
     game.play(*["oops"] * 12)
     assert game.prompt.startswith("8 guesses left")
-    assert game.play(secret_of(game=10)).startswith("You won in 1 guess!")
+    assert game.play(secret_of(game=10)).startswith("Game 10: won in 1.")
     assert (game["game", game.row], game.pegs(game.row)) == ("", [])
     assert game.prompt == (
-        "The sheet has no room for another game. To go on, clear column C and any friend's "
-        "secrets, and then type game 12 in C1."
+        "The sheet is full. Save, close and run xl-mastermind play, which keeps your Record.\n"
+        "With no Python, keep this file, and go on in a new one: type game 11 there."
     )
     assert game.play("0123", "game 5", "give up") == "Not counted: the sheet is full."
     assert (game.score(34), game.record()[:2]) == (["", ""], [21, 1])
@@ -122,15 +121,15 @@ def test_a_game_starts_only_with_room_to_end_and_a_full_sheet_says_how_to_go_on(
 
 def test_one_row_too_few_starts_no_game(start):
     game = start(turns=2, rows=7)
-    assert game.play(*["give up"] * 4).startswith("You gave up.")
-    assert game.prompt.startswith("The sheet has no room for another game.")
+    assert game.play(*["give up"] * 4).startswith("Game 4: gave up.")
+    assert game.prompt.endswith("type game 5 there.")
     assert game.play("0123") == "Not counted: the sheet is full."
 
 
 def test_a_game_that_typos_push_off_the_sheet_is_not_lost(start):
     game = start()
     game.play(*["oops"] * (SHORT - 1), "0123")
-    assert game.prompt.startswith("The sheet has no room for more.")
+    assert game.prompt.endswith("type game 2 there.")
     assert (game.score(SHORT), game.record()[0]) == ([0, 2], 0)
 
 
@@ -138,14 +137,14 @@ def test_a_typed_game_number_starts_that_game_and_the_next_count_on(start):
     game = start()
     assert game.play("game 4711") == "A new game starts here."
     assert (game["secret", 1], game["game", 1]) == (secret_of(game=4711), "Game 4711")
-    assert game.play(secret_of(game=4711)).startswith("You won in 1 guess!")
-    game.play("0123", "Game 2026-12-26", "give up")
+    assert game.play(secret_of(game=4711)).startswith("Game 4711: won in 1.")
+    game.play("0123", "Game 20 261 226", "give up")
     assert game.column("game", range(3, 7)) == ["Game 4712", "Game 20261226", "", "Game 20261227"]
     assert (game.pegs(5), game.record()[:2]) == ([*secret_of(game=20261226)], [2, 1])
-    assert game.play("GAME4711").startswith("Row 1 has this game too. If the spreadsheet added")
-    for typo in ("game 1E3", "game 1234567890", "game five", "game 5%"):
-        assert game.play(typo).startswith("Not counted: a game number has 1 to 9 digits.")
-    assert game.column("game", range(7, 12)) == [""] * 5
+    assert game.play("GAME4711").startswith("You have played this game before")
+    for typo in ("game 1E3", "game 1234567890", "game five", "game 5%", "today", "New"):
+        assert game.play(typo).startswith("To start a game, type game and a number")
+    assert game.column("game", range(6, 13)) == ["Replay 4711", *[""] * 6]
 
 
 @pytest.mark.parametrize("number", [0, 999_982, 999_999_999])
@@ -155,7 +154,7 @@ def test_a_number_deals_the_secret_that_it_always_has(start, number):
     words = secret_of(symbols="cat dog owl elk ant bee fox yak", pegs=8, repeats=False, game=number)
     assert game["secret", 1] == words
     assert game.play("cat cat owl elk ant bee fox yak") == "Not counted: no symbol may repeat."
-    assert game.play(words).startswith(f"You won in 1 guess! The secret was {words}.")
+    assert game.play(words).startswith(f"Game {number}: won in 1.")
     assert game.pegs(3) == words.split()
 
 
@@ -163,9 +162,9 @@ def test_the_yellow_cells_row_says_all_that_is_needed_and_help_gives_the_rules(s
     game = start(preset="super-mastermind")
     assert game.play("Help").startswith(
         "Black peg: right colour, right place. White peg: right colour, wrong place.\n"
-        "Colours may repeat. You can also type "
+        "Colours may repeat. Also type "
     )
-    assert game["note", 1].endswith("give up, or a number: game 4711.")
+    assert game["note", 1].endswith("give up, game 4711 or game 2026-12-29.")
     assert game.prompt.startswith("12 guesses left. Type 5 colours, such as RGBYO, or h")
     assert game.prompt.endswith(
         "help.\nR red, G green, B blue, Y yellow, O orange, P purple, W white, K black"
@@ -178,4 +177,30 @@ def test_a_word_that_is_a_valid_guess_is_a_guess(start):
     assert (game.score(1), game.score(2), game.score(3)) == ([1, 0], [0, 1], [0, 1])
     assert " rules.\n" in game.prompt
     assert game.play("rules").startswith("Black peg: right letter")
-    assert game.play("help").startswith("You won in 4 guesses!")
+    assert game.play("help").startswith("Friend's game: won in 4.")
+
+
+def test_a_days_game_has_its_date_and_then_the_sheet_goes_back_to_its_own_numbers(start):
+    game = start(game=7)
+    game.play("game 2026-12-29")
+    assert game.play(secret_of(game=20261229)).startswith("Game 2026-12-29: won in 1.")
+    game.play("0123", "Game 2027/1/5", "give up", "game 2026-13-01", "give up")
+    assert [label for label in game.column("game", range(1, 9)) if label] == [
+        *("Game 2026-12-29", "Game 7", "Game 2027-01-05", "Game 20261301", "Game 20261302")
+    ]
+    del game["guess", 7], game["guess", 6]
+    assert (game["game", 6], game.pegs(5)) == ("Game 8", [*secret_of(game=20270105)])
+
+
+def test_a_replay_is_labelled_and_is_not_counted(start):
+    game = start()
+    game.play("give up", "game 1")
+    assert game.play(secret_of()).startswith("Replay 1: won in 1.")
+    assert (game["game", 2], game.record()[:2], game.record()[4]) == ("Replay 1", [1, 0], 0)
+    game.play("0123", "game 2", secret_of(game=2), secret_of(game=3))  # 2 was dropped
+    assert (game["game", 5], game.record()[:2]) == ("Replay 2", [2, 1])
+
+
+def test_only_an_entry_that_is_in_an_earlier_row_may_have_been_completed(start):
+    game = start()
+    assert ["added the end" in game.play("12345") for _ in range(2)] == [False, True]

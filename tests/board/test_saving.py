@@ -8,7 +8,7 @@ import pytest
 from tests.support.board import Game, one_short_sheet, opened, printed, secret_of
 from tests.support.data import DATA
 from tests.support.reference import plain_score
-from xl_mastermind.board.book import edition_of
+from xl_mastermind.saved.file import SavedFile
 
 
 @pytest.mark.parametrize("edition", ["calc", "portable"])
@@ -60,9 +60,12 @@ def test_save_reopen_and_go_on(calc, new_workbook, tmp_path, edition, suffix):
     secret = secret_of(game=2)
     assert secret not in printed(calc, tmp_path)
     assert not game.press(("guess", 1), "1234")
-    assert game.play(secret).startswith("You won in 2 guesses!")
+    assert game.play(secret).startswith("Game 2: won in 2.")
     assert game.score(2) == list(plain_score(secret, "0123"))
-    assert (game["skill", 2], edition_of(saved)) == (100 if edition == "calc" else "", edition)
+    assert (game["skill", 2], SavedFile(saved).edition) == (
+        100 if edition == "calc" else "",
+        edition,
+    )
 
 
 @pytest.mark.parametrize(
@@ -90,11 +93,13 @@ def _texts(calc, cells):
     return [value for row in calc.values(cells) for value in row if isinstance(value, str)]
 
 
-@pytest.mark.parametrize("saved", sorted(DATA.glob("saved/*.xlsx")), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "saved", sorted(DATA.glob("saved/format-[1-4]*")), ids=lambda path: path.name
+)
 def test_a_game_saved_with_an_earlier_release_still_plays(calc, tmp_path, saved):
     """By addresses, since these files do not follow the layout."""
     calc.open(shutil.copy(saved, tmp_path / saved.name))
-    if "format-3" in saved.name:  # as `play` asks
+    if "format-3" in saved.name:  # Calc 7.4 needs this, which is why `play` carries it over
         calc.recalculate()
     calc.type("C2", "3680")
     assert calc.values("D1:E2") == [[0, 2], [4, 0]]
@@ -113,6 +118,8 @@ def test_a_game_saved_with_an_earlier_release_still_plays(calc, tmp_path, saved)
 
 def test_the_formulas_read_plainly(in_calc):
     calc = in_calc().engine
-    assert calc.formula("D1") == '=IF(IsGuess,IFERROR(FINDMATCHCORRECTPOS(Secret,C1),PlainHits),"")'
-    assert "FINDMATCHWRONGPOS(Secret,C10)" in calc.formula("E10")
+    assert (
+        calc.formula("D1") == '=IF(IsGuess,IFERROR(FINDMATCHCORRECTPOS(Secret,Guess),PlainHits),"")'
+    )
+    assert "FINDMATCHWRONGPOS(Secret,Guess)" in calc.formula("E10")
     assert calc.formula("Scorer.I2") == "=FINDMATCHITEM($A$1,C2,4)"

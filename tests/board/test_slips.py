@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.board import Game, one_short_sheet, secret_of
+from xl_mastermind.worksheet.sentences.counts import lock_clue
 
 
 @pytest.fixture
@@ -18,8 +19,35 @@ def test_typing_above_the_last_entry_asks_first(game):
     assert game.record()[:2] == [1, 1]
     assert game.press(("guess", 3), "8899")
     assert game.press(("secret", 4), "0975")
-    assert not game.press(("guess", 3), "1111")
+    game["secret", 5] = "1234"  # a guess that strayed under the friend's secret
     assert game.press(("guess", 4), "0975")
+
+
+def test_a_dash_in_a_skipped_row_is_taken_without_a_question(game):
+    game["guess", 5] = "8899"
+    assert game.press(("guess", 4), "-")
+
+
+@pytest.mark.parametrize(
+    ("earlier", "typed"),
+    [
+        ("1 bull and 2 cows", "1 bull"),
+        ("BWW", "B"),
+        ("1A2B", "1"),
+        ("Pico Pico", "Pico"),
+        (lock_clue(1, 1, "digit"), "One digit is correct and well placed"),
+    ],
+)
+def test_no_score_is_completed_to_an_earlier_one(in_calc, earlier, typed):
+    breaker = in_calc().breaker
+    breaker.enter(("0123", earlier))
+    breaker.press(("hits", 3), typed)
+    assert breaker["hits", 3].upper() == typed.upper()
+
+
+def test_the_letters_sheet_shows_spaces_since_autocorrect_changes_words(in_calc):
+    game = in_calc(preset="letters")
+    assert ("such as A B C D," in game.prompt, "Put spaces" in game["note", 3]) == (True, True)
 
 
 def test_an_empty_row_above_a_filled_one_is_pointed_out_until_it_is_filled(start):

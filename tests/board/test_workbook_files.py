@@ -47,7 +47,7 @@ EVERYWHERE = {
     *("AND", "AVERAGE", "CHAR", "CHOOSE", "COLUMN", "COUNT", "COUNTA", "COUNTIF", "EXACT", "FIND"),
     *("FIXED", "IF", "IFERROR", "INDEX", "INT", "ISBLANK", "ISERROR", "ISNUMBER", "ISTEXT", "LEFT"),
     *("LEN", "LOWER", "MATCH", "MAX", "MID", "MIN", "MOD", "NA", "NOT", "OR", "REPT", "RIGHT"),
-    *("ROW", "ROWS", "SUBSTITUTE", "SUM", "TRIM", "UPPER"),
+    *("ROW", "ROWS", "SUBSTITUTE", "SUM", "SUMIF", "TRIM", "UPPER"),
 }
 LITERAL = re.compile(r'"(?:[^"]|"")*"')
 
@@ -119,7 +119,7 @@ def test_a_patch_that_finds_nothing_fails(part):
 
 def test_the_layout_that_people_copy_from(template):
     game, scorer = template["Digits"], template["Scorer"]
-    assert "[1]!FINDMATCHCORRECTPOS(Secret,C1)" in game["D1"].value
+    assert "[1]!FINDMATCHCORRECTPOS(Secret,Guess)" in game["D1"].value
     assert {game[cell].number_format for cell in ("A1", "A40", "C1", "C40")} == {"@"}
     assert game["A1"].protection.hidden
     assert game["A1"].font.color.rgb == game["A1"].fill.fgColor.rgb

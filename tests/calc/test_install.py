@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 
 from tests.support.calc import Calc
-from xl_mastermind.board.book import edition_of
 from xl_mastermind.calc import office
 from xl_mastermind.calc.extension import build_extension, version
 from xl_mastermind.files import unzipped, zipped
+from xl_mastermind.saved.file import SavedFile
 
 
 def replace_for(user, part, stand_in):
@@ -47,7 +47,7 @@ def test_play_upgrades_an_older_extension(new_user):
     assert "out of date" in user.run("doctor").stdout
     played = user.run("play")
     assert (played.returncode, "Refreshed the Calc extension" in played.stdout) == (0, True)
-    assert edition_of(user.home / "mastermind.xlsx") == "calc"
+    assert SavedFile(user.home / "mastermind.xlsx").edition == "calc"
     assert user.run("doctor").returncode == 0
 
 
@@ -57,7 +57,7 @@ def test_while_calc_runs_install_says_so_and_play_falls_back(new_user):
         refused = user.run("install")
         assert (refused.returncode, "Close it" in refused.stderr) == (1, True)
         assert "LibreOffice is running" in user.run("play").stdout
-        assert edition_of(user.home / "mastermind.xlsx") == "portable"
+        assert SavedFile(user.home / "mastermind.xlsx").edition == "portable"
 
 
 def test_once_installed_a_running_calc_is_no_obstacle(new_user):
@@ -126,7 +126,7 @@ def test_a_missing_part_of_libreoffice_is_named_and_play_falls_back(new_user, li
     )
     replace_for(user, hidden, "none")
     assert remedy in user.run("play").stdout
-    assert edition_of(user.home / "mastermind.xlsx") == "portable"
+    assert SavedFile(user.home / "mastermind.xlsx").edition == "portable"
     assert remedy in user.run("install").stderr
 
 

@@ -9,15 +9,14 @@ import openpyxl
 import pytest
 
 from tests.support.board import built
-from tests.support.data import DATA
 from xl_mastermind import __version__, hosts
-from xl_mastermind.board.book import edition_of
 from xl_mastermind.board.design import make_design
 from xl_mastermind.cli import main
 from xl_mastermind.errors import SetupError
 from xl_mastermind.excel.addin import read_settings
 from xl_mastermind.excel.environment import require_dlls, require_permanent
 from xl_mastermind.files import unzipped, write_file
+from xl_mastermind.saved.file import SavedFile
 
 
 def built_short(designs, edition):
@@ -128,13 +127,13 @@ def test_a_secret_is_text_in_a1(run, options, secret):
 
 def test_play_without_a_spreadsheet_writes_a_portable_game_and_says_where(run):
     code, out, _ = run("play")
-    assert (code, edition_of(Path("mastermind.xlsx"))) == (0, "portable")
+    assert (code, SavedFile(Path("mastermind.xlsx")).edition) == (0, "portable")
     assert str(Path("mastermind.xlsx").resolve()) in out
 
 
 def test_play_falls_back_when_the_host_cannot_be_set_up(run):
     code, out, _ = run("play", "--edition=calc")
-    assert (code, edition_of(Path("mastermind.xlsx"))) == (0, "portable")
+    assert (code, SavedFile(Path("mastermind.xlsx")).edition) == (0, "portable")
     assert "LibreOffice was not found" in out
 
 
@@ -146,17 +145,6 @@ def test_play_leaves_a_saved_game_alone(run, name):
     assert (code, Path("saved.xlsx").read_bytes()) == (0, before)
     assert "opened as it is" in out
     assert "Calc extension could not be set up" in out
-
-
-@pytest.mark.parametrize(("format", "loss"), [(1, "will not score at all"), (3, "has no hints")])
-def test_play_says_what_this_saved_game_loses_without_its_add_in(run, format, loss):
-    out = run("play", str(DATA / f"saved/format-{format}-calc.xlsx"))[1]
-    assert f"Until it is, this game {loss}.\n" in out
-
-
-@pytest.mark.parametrize("saved", sorted(DATA.glob("saved/*.xlsx")), ids=lambda path: path.name)
-def test_play_says_which_saved_games_calc_must_calculate_again(run, saved):
-    assert ("Ctrl+Shift+F9" in run("play", str(saved))[1]) == ("format-3" in saved.name)
 
 
 @pytest.mark.parametrize(("kept", "fault"), [(0, "empty"), (1, "cut short"), (-30, "cut short")])
@@ -190,7 +178,7 @@ def test_play_with_no_file_opens_the_newer_of_the_xlsx_and_the_ods(run, monkeypa
     for older, newer in (("xlsx", "ods"), ("ods", "xlsx")):
         os.utime(f"mastermind.{older}", (9, 9))
         os.utime(f"mastermind.{newer}", (99, 99))
-        assert run("play")[1] == f"Opening mastermind.{newer}. It is as you left it.\n"
+        assert run("play")[1] == f"Opening mastermind.{newer}. Go on where you left off.\n"
     os.utime("mastermind.ods", (999, 999))
     assert "Opening mastermind.xlsx" in run("play", "mastermind.xlsx")[1]
 
@@ -233,6 +221,17 @@ def test_the_edition_is_excel_then_calc_then_portable(monkeypatch):
     assert hosts.best_edition() == "calc"
     monkeypatch.setattr(hosts, "excel_program", lambda: "EXCEL.EXE")
     assert hosts.best_edition() == "excel"
+
+
+@pytest.mark.parametrize("was_installed", [True, False])
+def test_excel_starts_anew_only_after_the_add_in_was_installed(run, monkeypatch, was_installed):
+    started, host = [], hosts.HOSTS["excel"]._replace(install=lambda: "Done." * was_installed)
+    monkeypatch.setitem(hosts.HOSTS, "excel", host)
+    monkeypatch.setenv("DISPLAY", ":0")
+    monkeypatch.setattr("xl_mastermind.excel.environment.excel_program", lambda: "EXCEL.EXE")
+    monkeypatch.setattr(subprocess, "Popen", lambda command, **_: started.append(command))
+    run("play", "--edition=excel")
+    assert [command[1:-1] for command in started] == [["/x"] * was_installed]
 
 
 def test_build(run):

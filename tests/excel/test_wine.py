@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from tests.support.data import CELL_FORMS, expected_pair
 from tests.support.vba import form_as_cells
 from tests.support.wine import VENV
-from xl_mastermind.board.book import edition_of
 from xl_mastermind.excel.addin import read_settings
+from xl_mastermind.saved.file import SavedFile
 from xl_mastermind.worksheet import FUNCTIONS
 
 VALUE, NAME, NA = ({"error": number} for number in (2015, 2029, 2042))
@@ -143,7 +143,7 @@ def test_under_defenders_rule_play_names_it_and_gives_a_portable_game(wine):
         played = wine.command("play", "guarded", "--edition", "excel")
         assert "FAILED machine" in wine.command("doctor").stdout
     assert (played.returncode, "creating child processes" in played.stdout) == (0, True)
-    assert edition_of(wine.work / "guarded.xlsx") == "portable"
+    assert SavedFile(wine.work / "guarded.xlsx").edition == "portable"
 
 
 def test_under_a_policy_for_signed_add_ins_play_names_it_and_gives_a_portable_game(wine):
@@ -151,7 +151,7 @@ def test_under_a_policy_for_signed_add_ins_play_names_it_and_gives_a_portable_ga
     with wine.registered(key, "1", "RequireAddinSig"):
         played = wine.command("play", "managed", "--edition", "excel")
     assert (played.returncode, "signed by Trusted Publisher" in played.stdout) == (0, True)
-    assert edition_of(wine.work / "managed.xlsx") == "portable"
+    assert SavedFile(wine.work / "managed.xlsx").edition == "portable"
 
 
 def test_a_locked_add_in_stays_and_is_upgraded_once_it_is_free(wine):
@@ -174,7 +174,7 @@ def test_a_throw_away_environment_is_refused_and_play_falls_back(wine):
     with moved(wine.drive / VENV, cache / "env"):
         played = wine.command("play", "fallback", "--edition", "excel", venv="cache\\env")
     assert (played.returncode, "temporary environment" in played.stdout) == (0, True)
-    assert edition_of(wine.work / "fallback.xlsx") == "portable"
+    assert SavedFile(wine.work / "fallback.xlsx").edition == "portable"
 
 
 def test_a_venv_outside_the_code_page_is_started_by_its_short_name(wine):
@@ -190,7 +190,7 @@ def test_play_installs_and_writes_on_a_console_that_is_not_utf8(wine):
     assert played.returncode == 0, played.stderr
     assert "Installed the Excel add-in" in played.stdout
     assert "It is at C:\\games\\\\u674e" in played.stdout
-    assert edition_of(wine.work / "李 & 🔴.xlsx") == "excel"
+    assert SavedFile(wine.work / "李 & 🔴.xlsx").edition == "excel"
 
 
 def test_uninstall_leaves_nothing_behind(wine):

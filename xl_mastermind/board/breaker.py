@@ -1,7 +1,7 @@
 """Write the Breaker sheet, which breaks your code. Most of its formulas are in formulas/."""
 
-from xl_mastermind.board import drawing, look
-from xl_mastermind.board.design import CUSTOM, NAMED_GAMES, PEG_COUNTS, Design
+from xl_mastermind.board import drawing, look, slips
+from xl_mastermind.board.design import CUSTOM, NAMED_GAMES, PEG_COUNTS, PRESETS, Design
 from xl_mastermind.board.layout import BREAKER
 from xl_mastermind.board.pieces import nth_word, quoted
 from xl_mastermind.board.references import Cell, Column
@@ -11,8 +11,11 @@ from xl_mastermind.worksheet.cells.colours import COLOURS, INITIALS
 
 TITLE = "Breaker"
 STATUS, HINT, VERDICT, RULES = map(BREAKER("label").at, (1, 2, 3, 6))
-CHOICE, STRATEGY, SECRET, SYMBOLS, PEGS, REPEATS = map(BREAKER("panel").at, (5, 7, 8, 11, 12, 13))
-LINES = Column(0, range(15, 115))  # the steps, or else the help
+SETTINGS = [*map(BREAKER("panel").at, (5, 7, 8, 11, 12, 13))]
+CHOICE, STRATEGY, SECRET, SYMBOLS, PEGS, REPEATS = SETTINGS
+_DECOYS = slips.score_decoys()
+_FIRST_LINE = BREAKER.rows.stop + len(_DECOYS) + 2
+LINES = Column(0, range(_FIRST_LINE, _FIRST_LINE + 100))  # the steps, or else the help
 _AWAY = 130  # columns; past all the helper columns
 _HEADINGS = {
     "guess": "Guess, or a whole clue",
@@ -22,7 +25,8 @@ _HEADINGS = {
 _HELP = (
     "Pick the game on the left. Type each guess in column C, and its score in D and E, zeros too.",
     "Or put the whole score in D: 1A2B, 1 bull and 2 cows, or a clue such as Nothing is correct.",
-    "Or paste whole lines, such as 738: Nothing is correct, into column C.",
+    "Or paste whole lines, such as 738: Nothing is correct, into C2.",
+    "If Calc then asks how to split them, tick only Tab. Untick Space, Comma and Semicolon.",
     "The key pegs show how each score was read.",
     f"To start again, clear columns C, D and E, and the secret in {SECRET.a1}.",
 )
@@ -32,19 +36,20 @@ def write_breaker(book: Book, design: Design) -> None:
     sheet = Sheet(book, TITLE, BREAKER)
     sheet.names |= {"typed_secret": SECRET, "chosen_strategy": STRATEGY, "pasted": '"type it"'}
     sheet.load("breaker")
-    drawing.watch_for_moves(sheet, [*_HEADINGS], [CHOICE, STRATEGY, SECRET, SYMBOLS, PEGS, REPEATS])
+    drawing.watch_for_moves(sheet, [*_HEADINGS], SETTINGS)
     _settings(sheet, design)
     _turns(sheet)
     _answers(sheet)
+    slips.confuse_autoinput(sheet, {"hits": _DECOYS})
     sheet.write_formulas()
-    sheet.set_heights({1: 36, **dict.fromkeys(BREAKER.rows, 32), BREAKER.rows.stop: 8})
+    sheet.set_heights({1: 36, **dict.fromkeys(BREAKER.rows, 32), LINES.rows[0] - 1: 8})
     sheet.worksheet.set_selection(BREAKER("guess").at(2).a1)
     sheet.worksheet.set_landscape()
 
 
 def _settings(sheet: Sheet, design: Design) -> None:
     for cell, label, value, choices in (
-        (CHOICE, "Game", design.title, [*NAMED_GAMES, CUSTOM]),
+        (CHOICE, "Game", design.kind, [*(game.title for game in NAMED_GAMES), CUSTOM]),
         (STRATEGY, "Strategy", "best", [*reversed(STRATEGIES)]),
         (SECRET, "Secret", "", []),
         (SYMBOLS, "Symbols", " ".join(design.symbols), []),
@@ -60,8 +65,8 @@ def _settings(sheet: Sheet, design: Design) -> None:
     sheet.write(Cell(SYMBOLS.row - 1, 0), f"For the game {CUSTOM}:", "small label")
     own = f'{SYMBOLS.address} & ""', f'{PEGS.address} & ""', f'IF({REPEATS.address} = "no", 0, 1)'
     for part, (name, formula) in enumerate(zip(("Symbols", "Pegs", "Repeats"), own, strict=True)):
-        for title, game in NAMED_GAMES.items():
-            named = (quoted(game.letters), game.pegs, int(game.repeats))[part]
+        for title, _, game, _ in NAMED_GAMES:
+            named = (quoted(game.gap.join(game.symbols)), game.pegs, int(game.repeats))[part]
             formula = f"IF({CHOICE.address} = {quoted(title)}, {named}, {formula})"
         sheet.define(name, f"{formula} + on_opening" if name == "Repeats" else formula)
 
@@ -81,10 +86,10 @@ def _turns(sheet: Sheet) -> None:
         f'IF(LEN(code) = Pegs + 0, MID(code, {n}, 1), ""))))'
         for n in range(1, len(BREAKER.pegs) + 1)
     ]
-    digits = look.peg_colours(NAMED_GAMES["Digits"].symbols)
+    digits = look.peg_colours(PRESETS["digits"].symbols)
     drawing.draw_pegs(sheet, symbols, digits | INITIALS | {name: name for name in COLOURS})
     drawing.draw_key_pegs(sheet, "read_hits", "read_others")
-    sheet.define("note", "message", "breaker note")
+    sheet.define("note", "message")
     sheet.style_while("note.whole", ('IFERROR(warning <> "", TRUE)', look.WARNING))
 
 

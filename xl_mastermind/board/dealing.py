@@ -7,8 +7,8 @@ from xl_mastermind.solver.dealing import OFFSET, PRIME, WARM_UP
 
 
 def deal(sheet: Sheet, design: Design) -> None:
-    """Define `dealt`: the code that each row's `number` deals."""
-    state, bag, pegs = f"MOD(number, {PRIME})", quoted(design.letters), []
+    """Define `dealt`: the code that each row's `seed` deals."""
+    state, bag, pegs = f"MOD(seed, {PRIME})", quoted(design.letters), []
     for place in range(-WARM_UP, design.pegs):
         cubed = f"MOD(MOD({state} * {state}, {PRIME}) * {state} + {OFFSET}, {PRIME})"
         state = sheet.define(f"shuffled_{place + WARM_UP}", cubed)

@@ -4,14 +4,25 @@ import string
 import unicodedata
 from dataclasses import dataclass, replace
 from itertools import count
+from typing import NamedTuple
 
 from xl_mastermind.errors import InputError
 from xl_mastermind.solver.dealing import GAME_NUMBERS, dealt
-from xl_mastermind.solver.position import MAX_CODES
+from xl_mastermind.solver.position import MAX_CODES, checked_space
 from xl_mastermind.solver.space import Space
 from xl_mastermind.worksheet.cells.codes import gap_between, pegs_of, read_code
 from xl_mastermind.worksheet.cells.symbols import read_symbols
 from xl_mastermind.worksheet.cells.text import fold, sticks, width
+
+
+class Earlier(NamedTuple):
+    """The games that a sheet played in earlier workbooks."""
+
+    results: tuple[int, ...] = ()  # how many were lost, won in one guess, won in two, and so on
+    skill_total: int = 0
+    rated: int = 0  # how many guesses have a skill
+    streak: int = 0
+    longest_streak: int = 0
 
 
 @dataclass(frozen=True)
@@ -23,11 +34,17 @@ class Design:
     game: int = 1  # the number of its first game
     own_secret: tuple[str, ...] | None = None
     rows: int = 200
+    name: str = ""  # of a sheet that was carried over
+    earlier: Earlier = Earlier()  # noqa: RUF009 - it is a tuple
+
+    @property
+    def kind(self) -> str:
+        rules = Design(self.symbols, self.pegs, self.repeats, self.turns)
+        return next((game.title for game in NAMED_GAMES if game.design == rules), CUSTOM)
 
     @property
     def title(self) -> str:
-        rules = Design(self.symbols, self.pegs, self.repeats, self.turns)
-        return next((title for title, game in NAMED_GAMES.items() if game == rules), CUSTOM)
+        return self.name or self.kind
 
     @property
     def last_start(self) -> int:
@@ -71,32 +88,36 @@ class Design:
         return "".join(self.symbols) if self.is_plain else _STAND_INS[: len(self.symbols)]
 
 
-CUSTOM = "Custom"
-NAMED_GAMES = {
-    "Digits": Design(tuple(string.digits)),
-    "Mastermind": Design(tuple("RGBYOP")),
-    "Super Mastermind": Design(tuple("RGBYOPWK"), pegs=5, turns=12),
-    "Bulls and Cows": Design(tuple(string.digits), repeats=False),
-    "Three-digit lock": Design(tuple(string.digits), pegs=3),
-    "Four colours": Design(tuple("RGBY")),
-    "Letters": Design(tuple(string.ascii_uppercase)),
-}
-_FLAGS = ("digits", "mastermind", "super-mastermind", "bulls-and-cows", "lock", "colors", "letters")
-PRESETS = dict(zip(_FLAGS, NAMED_GAMES.values(), strict=True))
-PRESETS["classic"] = PRESETS["mastermind"]
+class NamedGame(NamedTuple):
+    title: str
+    presets: str  # its names on the command line
+    design: Design
+    always_has_a_sheet: bool = False
+
+
+CUSTOM, _DIGITS = "Custom", tuple(string.digits)
+NAMED_GAMES = (
+    NamedGame("Digits", "digits", Design(_DIGITS), True),
+    NamedGame("Mastermind", "mastermind classic", Design(tuple("RGBYOP")), True),
+    NamedGame("Super Mastermind", "super-mastermind", Design(tuple("RGBYOPWK"), 5, turns=12), True),
+    NamedGame("Bulls and Cows", "bulls-and-cows", Design(_DIGITS, repeats=False), True),
+    NamedGame("Three-digit lock", "lock", Design(_DIGITS, pegs=3)),
+    NamedGame("Four colours", "colors", Design(tuple("RGBY"))),
+    NamedGame("Letters", "letters", Design(tuple(string.ascii_uppercase))),
+)
+PRESETS = {preset: game.design for game in NAMED_GAMES for preset in game.presets.split()}
 PEG_COUNTS = range(3, 9)
 TURN_COUNTS = range(1, 31)
 SYMBOL_COUNTS = range(2, 37)
 MAX_SYMBOL_LENGTH = 12
 
 _STAND_INS = string.ascii_lowercase + "αβγδεζηθικ"
-_IN_EVERY_WORKBOOK = ("Digits", "Mastermind", "Super Mastermind", "Bulls and Cows")
 _NUMBERS_APART = 100_000  # one number deals alike on similar boards, such as 238 and 2388
 
 
 def with_usual_games(first: Design) -> list[Design]:
     """The designs of a workbook's sheets, each with a first game number of its own."""
-    others = [NAMED_GAMES[title] for title in _IN_EVERY_WORKBOOK if title != first.title]
+    others = [g.design for g in NAMED_GAMES if g.always_has_a_sheet and g.title != first.kind]
     numbers = ((first.game + n * _NUMBERS_APART) % GAME_NUMBERS.stop for n in count(1))
     return [first, *(replace(design, game=next(numbers)) for design in others)]
 
@@ -118,18 +139,12 @@ def make_design(
         pegs = len(own) if own else usual.pegs
     turns = usual.turns if turns is None else turns
     repeats = usual.repeats if repeats is None else repeats
-    design = Design(listed, pegs, repeats, turns, game, own)
-    require_within(pegs, PEG_COUNTS, "number of pegs")
-    require_within(turns, TURN_COUNTS, "number of turns")
-    require_within(game, GAME_NUMBERS, "game number")
-    _check_symbols(design.symbols)
+    design = checked(Design(listed, pegs, repeats, turns, game, own))
     if own and len(own) != pegs:
         raise InputError(f"The secret has {len(own)} pegs, but the board has {pegs}.")
     if own and not set(own) <= set(design.symbols):
         allowed = gap_between(listed).join(listed)
         raise InputError(f"The secret has a symbol outside {allowed}. List yours with --symbols.")
-    if not repeats and pegs > len(design.symbols):
-        raise InputError("Without repeats, a board needs as many symbols as pegs.")
     if not repeats and own and len(set(own)) < len(own):
         raise InputError("The secret repeats a symbol. Leave out --no-repeats.")
     return design
@@ -152,10 +167,13 @@ def require_within(number: int, allowed: range, what: str) -> None:
         raise InputError(f"The {what} must be from {allowed[0]} to {allowed[-1]:,}.")
 
 
-def _check_symbols(symbols: tuple[str, ...]) -> None:
+def checked(design: Design) -> Design:
+    symbols = design.symbols
+    require_within(design.pegs, PEG_COUNTS, "number of pegs")
+    require_within(design.turns, TURN_COUNTS, "number of turns")
+    require_within(design.game, GAME_NUMBERS, "game number")
     require_within(len(symbols), SYMBOL_COUNTS, "number of symbols")
-    if len(set(symbols)) < len(symbols):
-        raise InputError("A symbol is listed twice. Letter case makes no difference.")
+    checked_space(symbols, design.pegs, design.repeats)
     if min(map(width, symbols)) == 1 and max(map(width, symbols)) >= 3:
         raise InputError("The symbols mix words with single characters. Use one kind.")
     for symbol in symbols:
@@ -165,3 +183,4 @@ def _check_symbols(symbols: tuple[str, ...]) -> None:
         unwritable = "Cs" in kinds or not {"\ufffe", "\uffff"}.isdisjoint(symbol)
         if unwritable or symbol != symbol.upper() or sticks(symbol):
             raise InputError(f"Spreadsheets do not agree on the symbol {symbol!a}. Use another.")
+    return design

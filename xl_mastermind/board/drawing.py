@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from xl_mastermind.board import look
-from xl_mastermind.board.pieces import in_place, quoted
-from xl_mastermind.board.references import Cell
+from xl_mastermind.board.pieces import quoted
+from xl_mastermind.board.references import Cell, Column
 from xl_mastermind.board.sheet import Rule, Sheet
 
 HOLE = "·"
@@ -14,11 +14,25 @@ MOVED = "A cell was moved, or a row or column was added or deleted. Press Undo (
 def watch_for_moves(sheet: Sheet, columns: Sequence[str], cells: Sequence[Cell] = ()) -> None:
     """Define Intact: no input was cut or dragged, and no row or column added or deleted."""
     layout, sheet.names["moved"] = sheet.layout, quoted(MOVED)
-    tests = [f"ROW({name}) = ROW(), COLUMN({name}) = {layout(name).column + 1}" for name in columns]
+    tests = [_in_place(name, layout(name), "ROW()") for name in columns]
     sheet.define("in_place", f"IF(AND({', '.join(tests)}), 1, 0)")
     corner = Cell(layout.rows.stop, len(layout.pixels) - 1)  # empty, or there would be a cycle
-    tests = [f"SUM(in_place.whole) = {len(layout.rows)}", *map(in_place, [corner, *cells])]
-    sheet.define("Intact", f"IFERROR(AND({', '.join(tests)}), FALSE)")
+    tests = [
+        _in_place(c.address, Column(c.column, range(c.row - 1, c.row + 2)), c.row) for c in cells
+    ]
+    tests.append(
+        f"ROW({corner.address}) = {corner.row}, COLUMN({corner.address}) = {corner.column + 1}"
+    )
+    placed = [sheet.define(f"Placed{n}", f"IF(AND({test}), 1, 0)") for n, test in enumerate(tests)]
+    all_placed = f"SUM(in_place.whole, {', '.join(placed)}) = {len(layout.rows) + len(placed)}"
+    sheet.define("Intact", f"IFERROR({all_placed}, FALSE)")
+
+
+def _in_place(cell: str, column: Column, row: str | int) -> str:
+    """A reference follows a cell that is moved, but a range does not follow it to another sheet."""
+    own = f"INDEX({column.whole}, {row} - {column.rows[0] - 1}, 1)"
+    same = f"IFERROR(EXACT({cell}, {own}), TRUE)"
+    return f"ROW({cell}) = {row}, COLUMN({cell}) = {column.column + 1}, {same}"
 
 
 def draw_pegs(sheet: Sheet, symbols: Sequence[str], colours: Mapping[str, str]) -> None:

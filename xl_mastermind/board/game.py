@@ -1,6 +1,8 @@
 """Write a game sheet. Most formulas are in formulas/, and the rest follow from its design."""
 
+import json
 import math
+from dataclasses import asdict, replace
 
 from xl_mastermind.board import drawing, look, slips
 from xl_mastermind.board.dealing import deal
@@ -9,10 +11,14 @@ from xl_mastermind.board.layout import game_layout
 from xl_mastermind.board.parsing import parse, spell
 from xl_mastermind.board.pieces import letters_of, nth_word, quoted, unmatched
 from xl_mastermind.board.prompts import WORDS, prompts
-from xl_mastermind.board.sheet import Book, Rule, Sheet
+from xl_mastermind.board.references import Cell
+from xl_mastermind.board.sheet import NAMED_CELLS, Book, Rule, Sheet
+from xl_mastermind.names import RULES_LABEL
 from xl_mastermind.solver.dealing import GAME_NUMBERS
+from xl_mastermind.solver.position import LARGE_BOARD
 
-_LINE_PIXELS, _LINE_CHARACTERS = 19, 76  # of a note
+_LINE_PIXELS, _LINE_CHARACTERS = 18, 84  # of a note
+_ROWS_IN_SIGHT = 8
 _LATER_PLACES = ("2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 _MANUAL = "Calculation is set to manual. Press F9, or set it to automatic."
 
@@ -34,30 +40,41 @@ def write_game(book: Book, design: Design) -> Sheet:
         spell(sheet, code, design)
     _draw(sheet, design)
     slips.ask_before_rewriting(sheet)
-    slips.confuse_autoinput(sheet, design)
+    slips.confuse_autoinput(sheet, slips.game_decoys(design))
 
-    secret, title = design.first_secret, f"Game {design.game}"
-    left = "1 guess left." if design.turns == 1 else f"{design.turns} guesses left."
-    prompt = f"{left} {said['what_to_type']}"
-    lines = sum(math.ceil(len(line) / _LINE_CHARACTERS) for line in (prompt, said["legend"]))
-    if design.own_secret not in (None, secret):
-        title = "Friend's game"
-        prompt = f"A1 sets the secret. {left} If A1 was meant as a guess, empty it."
+    rules = RULES_LABEL + json.dumps(asdict(replace(design, name=design.title, own_secret=None)))
+    sheet.write(Cell(layout.rows.stop, NAMED_CELLS), rules, "helper")
     if design.own_secret:
         sheet.write(layout("secret").at(1), design.gap.join(design.own_secret), "secret")
-    else:
-        spelled = ("" if design.is_plain else " ").join(secret)
-        sheet.formula(layout("secret").at(1), "FirstSecret", "secret", spelled)
-    # Protected View shows a new game from these, and from the conditional formats that use them.
-    notes = [f"{prompt}\n{said['legend']}", said["help"], said["friend_tip"]]
-    holes = {name: [drawing.HOLE] for name in layout.pegs}
-    sheet.write_formulas(
-        game=[title], note=notes, NextRow=[1], TurnsLeft=[design.turns], Intact=[True], **holes
-    )
-    sheet.set_heights(dict.fromkeys(layout.rows, 2 + _LINE_PIXELS * lines))
+    elif layout("secret").at(1) not in sheet.typed:
+        spelled = ("" if design.is_plain else " ").join(design.first_secret)
+        sheet.formula(
+            layout("secret").at(1), "FirstSecret", "secret", "" if sheet.typed else spelled
+        )
+    sheet.write_formulas(**({} if sheet.typed else _preview(design, said, layout.pegs)))
+    prompt = (f"10 guesses left. {said['what_to_type']}", said["legend"])
+    lines = sum(math.ceil(len(line) / _LINE_CHARACTERS) for line in prompt)
+    sheet.set_heights(dict.fromkeys(layout.rows, 4 + _LINE_PIXELS * lines))
     sheet.worksheet.print_area(0, 1, design.rows - 1, layout("note").column)
-    sheet.worksheet.set_selection(layout("guess").at(1).a1)
+    row = 1 + max((c.row for c in sheet.typed if c.column == layout("guess").column), default=0)
+    sheet.worksheet.set_selection(layout("guess").at(row).a1)
+    sheet.worksheet.set_top_left_cell(max(0, row - _ROWS_IN_SIGHT), 0)
     return sheet
+
+
+def _preview(design: Design, said: dict[str, str], pegs: list[str]) -> dict[str, list[str | int]]:
+    """Protected View shows a new game from these, and the conditional formats that use them."""
+    left = "1 guess left." if design.turns == 1 else f"{design.turns} guesses left."
+    title, prompt = f"Game {design.game}", f"{left} {said['what_to_type']}"
+    if design.own_secret not in (None, design.first_secret):
+        title = "Friend's game"
+        prompt = f"A1 sets the secret. {left} If A1 was meant as a guess, empty it."
+    return {
+        "game": [title],
+        "note": [f"{prompt}\n{said['legend']}", said["help"], said["friend_tip"]],
+        **{"NextRow": [1], "TurnsLeft": [design.turns], "Intact": [True]},
+        **{peg: [drawing.HOLE] for peg in pegs},
+    }
 
 
 def _rules(design: Design) -> dict[str, str]:
@@ -71,6 +88,8 @@ def _rules(design: Design) -> dict[str, str]:
         "turns": design.turns,
         "repeats": int(design.repeats),
         "solvable": int(design.solvable),
+        "has_par": int(design.space.size <= LARGE_BOARD),
+        "first_streak": design.earlier.streak,
         "symbols": listed,
         "any_symbol": "Symbols" if design.symbol_length > 1 else 'SUBSTITUTE(Symbols, " ", "")',
         "first_number": design.game,

@@ -16,7 +16,7 @@ def named_lambdas() -> dict[str, str]:
     ascii = string.digits + string.ascii_letters + string.punctuation
     plain = quoted("".join(char for char in ascii if char not in SEPARATORS))
     values = {"plain": plain, "longest_code": LONGEST_CODE, "no_break_space": "\u00a0"}
-    return {name: _TOKEN.sub(_as_stored, f) for name, _, f in definitions("lambdas", **values)}
+    return {name: _TOKEN.sub(_as_stored, f) for name, _, f, _ in definitions("lambdas", **values)}
 
 
 def _as_stored(match: re.Match[str]) -> str:

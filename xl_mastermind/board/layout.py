@@ -24,16 +24,16 @@ def _pegs(count: int, pixels: int) -> dict[str, int]:
 
 
 def game_layout(design: Design) -> Layout:
-    """Calc may draw columns a tenth wider than this, and five pegs then just fit 1366 pixels."""
+    """Calc may draw columns a tenth wider than this, and has 1,260 pixels on a screen of 1,366."""
     characters = len(design.gap.join([max(design.symbols, key=len)] * design.pegs))
-    guess = 92 + min(12 * max(0, characters - 5), 110)  # longer codes shrink to fit
-    keys = 12 * design.pegs + 4
+    guess = 84 + min(12 * max(0, characters - 5), 110)  # longer codes shrink to fit
+    keys = 11 * design.pegs + 6
     return Layout(
         range(1, design.rows + 2),  # the last row only says that the sheet is full
         {
-            **{"secret": 40, "game": 78, "guess": guess, "hits": 64, "pseudo_hits": 76},
-            **_pegs(design.pegs, min(max(38, 20 + 9 * design.symbol_length), 72)),
-            **{"black": keys, "white": keys, "skill": 56, "note": 490},
+            **{"secret": 36, "game": 84, "guess": guess, "hits": 58, "pseudo_hits": 70},
+            **_pegs(design.pegs, min(21 + 9 * design.symbol_length, 72)),
+            **{"black": keys, "white": keys, "skill": 52, "note": 484},
         },
     )
 

@@ -37,7 +37,7 @@ _GAPS = {"border": 2, "border_color": WHITE}
 _TYPED = {"locked": False, "num_format": "@"}
 _SETTING = {**_FRAMED, "align": "left", "indent": 1, "bg_color": PAPER, "bold": True}
 _CELL = {"align": "center", "bottom": 1, "bottom_color": SAND}
-_KEYS = {"font_name": "Arial", "font_size": 16, "shrink": True, "top": 2, "top_color": WHITE}
+_KEYS = {"font_name": "Arial", "font_size": 12, "top": 2, "top_color": WHITE}
 _COUNT = {**_CENTRED, "font_size": 10, "font_color": FAINT}
 _PANEL = {"bg_color": INK, "font_color": WHITE}
 
@@ -62,9 +62,8 @@ STYLES: dict[str, dict[str, object]] = {
     "black": {**_KEYS, "align": "right", "font_color": "#000000"},
     "white": {**_KEYS, "align": "left", "font_color": WHITE},
     "skill": {**_CENTRED, **_GAPS, "bold": True, "font_size": 10, "num_format": '"skill "0'},
-    "note": _WRAPPED,
+    "note": {**_WRAPPED, "font_size": 10},
     "entry": {**_TYPED, **_FRAMED, "align": "center", "text_wrap": True, "font_size": 9},
-    "breaker note": {**_WRAPPED, "font_size": 10},
     "rules": {**_WRAPPED, "font_size": 10, "bold": True},
     "step": {"font_size": 10},
     "status": {**_CENTRED, **_PANEL, "bold": True, "font_size": 14},

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from xl_mastermind.board.references import Cell
-
 
 def quoted(text: str) -> str:
     """Text as a formula's literal. Excel takes 255 characters in one, counting emoji twice."""
@@ -32,10 +30,3 @@ def unmatched(letters: str, code: str, pegs: int) -> str:
     for peg in letters_of(code, pegs):
         letters = f'SUBSTITUTE({letters}, {peg}, "", 1)'
     return f"LEN({letters})"
-
-
-def in_place(cell: Cell) -> str:
-    """Whether the cell is where it was put. A reference follows a cell that is moved."""
-    return (
-        f"ROW({cell.address}) * 100 + COLUMN({cell.address}) = {100 * cell.row + cell.column + 1}"
-    )

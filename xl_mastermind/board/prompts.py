@@ -7,7 +7,12 @@ from xl_mastermind.board.design import Design
 from xl_mastermind.worksheet.cells.colours import noun_for
 
 # What can be typed besides a guess or a game number.
-WORDS = {"hint": ("HINT", "?"), "help": ("HELP", "RULES"), "give_up": ("GIVE UP",)}
+WORDS = {
+    "hint": ("HINT", "?"),
+    "help": ("HELP", "RULES"),
+    "give_up": ("GIVE UP",),
+    "new": ("GAME", "NEW", "NEW GAME", "TODAY"),  # these are told what to type
+}
 
 
 def prompts(design: Design, has_hints: bool) -> dict[str, str]:
@@ -17,15 +22,18 @@ def prompts(design: Design, has_hints: bool) -> dict[str, str]:
     if colours and design.is_plain:
         legend = ", ".join(f"{s} {colours.get(s, '').lower()}".strip() for s in design.symbols)
     hint, help = (_word_for(kind, design) for kind in ("hint", "help"))
-    example = design.gap.join(islice(cycle(design.symbols), design.pegs))
+    # AutoCorrect would turn AHVE into HAVE, unseen in a secret. It leaves A H V E alone.
+    spells_words = design.is_plain and noun == "letter"
+    example = (" " if spells_words else design.gap).join(islice(cycle(design.symbols), design.pegs))
     pegs = f"{design.pegs} {noun}s" if design.repeats else f"{design.pegs} different {noun}s"
     repeats = f"{noun.capitalize()}s may repeat" if design.repeats else f"No {noun} repeats"
     return {
         "legend": legend,
         "what_to_type": f"Type {pegs}, such as {example}, or {f'{hint} or ' * has_hints}{help}.",
         "help": f"Black peg: right {noun}, right place. White peg: right {noun}, wrong place.\n"
-        f"{repeats}. You can also type {f'{hint}, ' * has_hints}give up, or a number: game 4711.",
-        "friend_tip": "A friend can type a secret in column A, beside the yellow cell.",
+        f"{repeats}. Also type {f'{hint}, ' * has_hints}give up, game 4711 or game 2026-12-29.",
+        "friend_tip": "A friend can type a secret in column A, beside the yellow cell."
+        + " Put spaces between its letters, or AutoCorrect may change it." * spells_words,
     }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from xl_mastermind.board.design import Earlier
 from xl_mastermind.board.layout import Layout
 from xl_mastermind.board.references import Cell, Column, on_sheet, resolved
 from xl_mastermind.board.sheet import Book, Sheet
@@ -16,15 +17,17 @@ _OWN_GAME = (
 )
 
 
-def write_record(book: Book, games: Sequence[Sheet]) -> None:
-    sheet = Sheet(book, TITLE, Layout(_BARS, {"label": 170} | {game.title: 96 for game in games}))
+def write_record(book: Book, games: Sequence[tuple[Sheet, Earlier]]) -> None:
+    sheet = Sheet(
+        book, TITLE, Layout(_BARS, {"label": 170} | {f"{n}": 96 for n in range(len(games))})
+    )
     sheet.write(Cell(1, 0), TITLE, "title")
     sheet.write(Cell(_BARS[0] - 1, 0), "Wins, by guesses needed", "heading")
     sheet.write(Cell(_BARS.stop + 1, 0), _OWN_GAME, "help")
     chart = book.workbook.add_chart({"type": "column", "subtype": "stacked"})
-    for index, game in enumerate(games, 1):
+    for index, (game, earlier) in enumerate(games, 1):
         sheet.write(Cell(1, index), game.title, "heading")
-        for row, (label, formula, style) in _figures().items():
+        for row, (label, formula, style) in _figures(earlier).items():
             sheet.write(Cell(row, 0), label, "cell" if row in _BARS else "label")
             checked = resolved(
                 f'IFERROR(IF(Intact, {formula}, NA()), "Undo")', game.names, 1, fixed=True
@@ -32,7 +35,11 @@ def write_record(book: Book, games: Sequence[Sheet]) -> None:
             sheet.formula(Cell(row, index), on_sheet(game.title, checked), style)
         cells = Cell(1, index).address, Column(0, _BARS).whole, Column(index, _BARS).whole
         name, labels, wins = (f"={on_sheet(TITLE, part)}" for part in cells)
-        bars = {"fill": {"color": _COLOURS[index - 1]}, "gap": 40, "data_labels": _COUNTS}
+        bars = {
+            "fill": {"color": _COLOURS[index % len(_COLOURS) - 1]},
+            "gap": 40,
+            "data_labels": _COUNTS,
+        }
         chart.add_series({"name": name, "categories": labels, "values": wins, **bars})
     chart.set_title({"name": "How many guesses your wins took", "name_font": {"size": 13}})
     chart.set_y_axis({"visible": False, "major_gridlines": {"visible": False}})
@@ -42,18 +49,26 @@ def write_record(book: Book, games: Sequence[Sheet]) -> None:
     sheet.set_heights({1: 40})
 
 
-def _figures() -> dict[int, tuple[str, str, str]]:
+def _figures(earlier: Earlier) -> dict[int, tuple[str, str, str]]:
     """By row: a label, a formula in the names of a game sheet, and a style."""
-    wins = 'COUNTIF(result.whole, ">0")'
+    results = earlier.results
+    wins = f'COUNTIF(recorded.whole, ">0") + {sum(results[1:])}'
+    guesses = f"SUM(recorded.whole) + {sum(n * games for n, games in enumerate(results))}"
+    skills = f'SUMIF(recorded.whole, ">=0", skill_total.whole) + {earlier.skill_total}'
+    rated = f'SUMIF(recorded.whole, ">=0", rated.whole) + {earlier.rated}'
     figures = {
-        2: ("Games played", "COUNT(result.whole)", "cell"),
+        2: ("Games played", f"COUNT(recorded.whole) + {sum(results)}", "cell"),
         3: ("Games won", wins, "cell"),
-        4: ("Average guesses to win", f'IF({wins} = 0, "", SUM(result.whole) / {wins})', "average"),
-        5: ("Average skill", 'IF(COUNT(skill.whole) = 0, "", AVERAGE(skill.whole))', "cell"),
+        4: ("Average guesses to win", f'IF({wins} = 0, "", ({guesses}) / ({wins}))', "average"),
+        5: ("Average skill", f'IF({rated} = 0, "", ({skills}) / ({rated}))', "cell"),
         6: ("Wins in a row", "streak.last", "cell"),
-        7: ("Most wins in a row", "MAX(streak.whole)", "cell"),
+        7: ("Most wins in a row", f"MAX(streak.whole, {earlier.longest_streak})", "cell"),
     }
-    for guesses, row in enumerate(_BARS, 1):
-        label, test = (f"{guesses}+", f'">={guesses}"') if row == _BARS[-1] else (guesses, guesses)
-        figures[row] = (str(label), f"COUNTIF(result.whole, {test})", "cell")
+    for n, row in enumerate(_BARS, 1):
+        label, test, end = (f"{n}+", ">=", None) if row == _BARS[-1] else (f"{n}", "=", n + 1)
+        figures[row] = (
+            label,
+            f'COUNTIF(recorded.whole, "{test}{n}") + {sum(results[n:end])}',
+            "cell",
+        )
     return figures

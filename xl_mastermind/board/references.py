@@ -54,9 +54,11 @@ def resolved(formula: str, names: Mapping[str, Meaning], row: int, fixed: bool =
 
     def written_out(token: re.Match[str]) -> str:
         text, name, at_the_top, part = token.groups()
-        if not name or (name[0].isupper() and not (fixed and name in names)):
+        if not name or name.isupper():  # a function or an address
             return text or name or ""
         meaning = names[name]
+        if name[0].isupper() and not fixed:
+            return name
         if isinstance(meaning, str):
             return resolved(meaning + token[0][len(name) :], names, row, fixed)
         if isinstance(meaning, Cell):
@@ -72,6 +74,20 @@ def resolved(formula: str, names: Mapping[str, Meaning], row: int, fixed: bool =
     return _TOKEN.sub(written_out, formula)
 
 
+def names_in(formula: str) -> list[str]:
+    parts = [(name, at_the_top) for _, name, at_the_top, _ in _TOKEN.findall(formula)]
+    inner = [name for _, at_the_top in parts if at_the_top for name in names_in(at_the_top)]
+    return [name for name, _ in parts if name and not name.isupper()] + inner
+
+
+def quoted_title(title: str) -> str:
+    return "'" + title.replace("'", "''") + "'"
+
+
 def on_sheet(title: str, reference: str) -> str:
     """References with fixed columns, as another sheet or a defined name must write them."""
-    return re.sub(r"\$[A-Z]+\$?\d+(:\$[A-Z]+\$?\d+)?", rf"'{title}'!\g<0>", reference)
+    return re.sub(
+        r"\$[A-Z]+\$?\d+(:\$[A-Z]+\$?\d+)?",
+        lambda cells: f"{quoted_title(title)}!{cells[0]}",
+        reference,
+    )

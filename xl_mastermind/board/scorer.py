@@ -12,6 +12,7 @@ _CALLS = {
 }
 _WIDTHS = {"secret": 90, "label": 70, "guess": 90} | dict.fromkeys(_CALLS, 44)
 _LAYOUT = Layout(range(1, 13), _WIDTHS | {"item_3": 240, "item_4": 240})
+SECRET, GUESSES = _LAYOUT("secret").at(1), _LAYOUT("guess")
 _EXAMPLES = ("YRGB", "GGRR", "RGGB")
 _HELP = (
     "Type any secret in A1, and guesses down column C.",
@@ -24,11 +25,11 @@ _NO_LAMBDAS = '"This sheet needs Microsoft 365. The games work without it."'
 
 def write_scorer(book: Book) -> None:
     sheet, below = Sheet(book, TITLE, _LAYOUT, protect=False), _LAYOUT.rows.stop
-    sheet.write(Cell(1, 0), "RGGB", "setting")
+    sheet.write(SECRET, "RGGB", "setting")
     sheet.write(Cell(1, 1), "← secret", "help")
-    sheet.write(_LAYOUT("guess"), "", "setting")
+    sheet.write(GUESSES, "", "setting")
     for row, guess in enumerate(_EXAMPLES, 1):
-        sheet.write(_LAYOUT("guess").at(row), guess, "setting")
+        sheet.write(GUESSES.at(row), guess, "setting")
     for row, line in enumerate(_HELP, below + 1):
         sheet.write(Cell(row, 0), line, "help")
     calls = _CALLS

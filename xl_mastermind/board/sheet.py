@@ -11,24 +11,41 @@ The files in formulas/ define names, and so can Python. A comment starts with an
 
 import re
 import string
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from xl_mastermind.board.layout import Layout
 from xl_mastermind.board.patches import ANY_ROW, filled_down
-from xl_mastermind.board.references import Cell, Column, Meaning, on_sheet, resolved
+from xl_mastermind.board.references import (
+    Cell,
+    Column,
+    Meaning,
+    names_in,
+    on_sheet,
+    quoted_title,
+    resolved,
+)
 from xl_mastermind.templates import fill
 
-_NAMED_CELLS = 52  # column BA has their labels, BB has the cells, and helper columns follow
+NAMED_CELLS = 52  # column BA has their labels, BB has the cells, and helper columns follow
 
 Rule = tuple[str, Mapping[str, object]]  # a condition, and the format while it holds
+Typed = Mapping[Cell, str | float]  # what a person has entered
 
 
-def definitions(file: str, **values: object) -> list[tuple[str, str, str]]:
-    """Each name in a file of formulas, with its sign and its formula."""
+class NotationError(Exception):
+    """A mistake in a file of formulas."""
+
+
+def definitions(file: str, **values: object) -> Iterator[tuple[str, str, str, str]]:
+    """Each name in a file of formulas, with its sign, its formula, and its file and line."""
     text = fill(f"board/formulas/{file}.txt", **values)
-    return re.findall(r"(?m)^(\w+) (=|->|:=) (.*(?:\n +.*)*)", text)
+    for found in re.finditer(r"(?m)^[^'\n].*(?:\n +.*)*", text):
+        line = text.count("\n", 0, found.start()) + 1
+        if not (parts := re.fullmatch(r"(?s)(\w+) (=|->|:=) (.*)", found[0])):
+            raise NotationError(f"{file}.txt, line {line}: write it as name = formula.")
+        yield parts[1], parts[2], parts[3], f"{file}.txt, line {line}"
 
 
 class Book(NamedTuple):
@@ -37,6 +54,7 @@ class Book(NamedTuple):
     workbook: Any
     formats: dict[str, Any]
     prefix: str  # of a call to the add-in, or empty in an edition that has none
+    typed: Mapping[str, Typed]  # by the sheet's title
 
 
 class Sheet:
@@ -49,6 +67,8 @@ class Sheet:
         # they notice an add-in that was installed meanwhile. In Excel, CELL would be volatile.
         self.names["on_opening"] = '0 * ISERROR(CELL("row"))' if "." in book.prefix else "0"
         self._formulas: dict[str, tuple[str, str]] = {}  # with their styles, until all are named
+        self._origins: dict[str, str] = {}  # the formulas from files, by their files and lines
+        self.typed = book.typed.get(title, {})
         self._named_cells = self._helper_columns = 0
         self.worksheet = worksheet = book.workbook.add_worksheet(title)
         for index, pixels in enumerate(layout.pixels.values()):
@@ -60,13 +80,13 @@ class Sheet:
             worksheet.protect(options={"format_columns": True, "format_rows": True})
 
     def load(self, file: str) -> None:
-        for name, sign, formula in definitions(file):
+        for name, sign, formula, origin in definitions(file):
+            self._origins[origin] = formula
             if sign == "=":
                 self.define(name, formula)
-            elif sign == ":=":
-                self.names[name] = formula
             else:
-                self._formulas[name] = formula, "name"
+                self.names[name] = formula
+                self._formulas |= {name: (formula, "name")} if sign == "->" else {}
 
     def define(self, name: str, formula: str, style: str = "", rows: range = range(0)) -> str:
         """A hidden column has its name under it, and a hidden cell has its name beside it."""
@@ -74,18 +94,21 @@ class Sheet:
         self._formulas[name] = formula, style or (name if place else "helper")
         if name[0].isupper():
             self._named_cells += 1
-            self.names[name] = Cell(self._named_cells, _NAMED_CELLS + 1)
-            self.write(Cell(self._named_cells, _NAMED_CELLS), name, "helper")
+            self.names[name] = Cell(self._named_cells, NAMED_CELLS + 1)
+            self.write(Cell(self._named_cells, NAMED_CELLS), name, "helper")
         elif not place:
             self._helper_columns += 1
-            column = Column(_NAMED_CELLS + 1 + self._helper_columns, rows or self.layout.rows)
+            column = Column(NAMED_CELLS + 1 + self._helper_columns, rows or self.layout.rows)
             self.names[name] = column
             self.write(column.at(column.rows.stop), name, "helper")
         return name
 
     def write_formulas(self, **cached: Sequence[str | int]) -> None:
         """Once all are defined. `cached` has what a preview shows of a name, from its top row."""
-        self.hide(_NAMED_CELLS, _NAMED_CELLS + 1 + self._helper_columns)
+        for origin, formula in self._origins.items():
+            if unknown := [name for name in names_in(formula) if name not in self.names]:
+                raise NotationError(f"{origin}: {unknown[0]} is not defined.")
+        self.hide(NAMED_CELLS, NAMED_CELLS + 1 + self._helper_columns)
         for name, (formula, style) in self._formulas.items():
             place, values = self.names.get(name), cached.get(name, ())
             if isinstance(place, Column):
@@ -93,8 +116,9 @@ class Sheet:
                 continue
             if isinstance(place, Cell):
                 self.formula(place, formula, style, *values)
-            target = resolved(name if place else formula, self.names, 1, fixed=True)
-            self.book.workbook.define_name(f"'{self.title}'!{name}", on_sheet(self.title, target))
+            target = resolved(name, self.names, 1, fixed=True)
+            own_name = f"{quoted_title(self.title)}!{name}"
+            self.book.workbook.define_name(own_name, on_sheet(self.title, target))
 
     def _fill(self, column: Column, formula: str, style: str, cached: Sequence[str | int]) -> None:
         cells, format = column.whole.replace("$", ""), self.book.formats[style]
@@ -116,10 +140,12 @@ class Sheet:
         return re.sub(r"\bFINDMATCH[A-Z]+\(", lambda call: self.book.prefix + call[0], text)
 
     def write(self, cells: Cell | Column, text: str, style: str) -> None:
-        """Text stays text, whatever it begins with."""
-        write = self.worksheet.write_string if text else self.worksheet.write_blank
+        """Or else what a person has entered there. Text stays text, whatever it begins with."""
         for row in cells.rows if isinstance(cells, Column) else [cells.row]:
-            write(row - 1, cells.column, text, self.book.formats[style])
+            value = self.typed.get(Cell(row, cells.column), text)
+            is_text = isinstance(value, str) and value
+            write = self.worksheet.write_string if is_text else self.worksheet.write
+            write(row - 1, cells.column, value, self.book.formats[style])
 
     def set_heights(self, pixels_by_row: Mapping[int, int]) -> None:
         for row, pixels in pixels_by_row.items():

@@ -1,10 +1,13 @@
 """Keep a slip of the keyboard from changing games that were played."""
 
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate, product
 
 from xl_mastermind.board.design import Design
 from xl_mastermind.board.prompts import WORDS
 from xl_mastermind.board.sheet import Sheet
+from xl_mastermind.worksheet.clues.score_words import NUMBER_WORDS
+from xl_mastermind.worksheet.sentences.counts import lock_clue
 
 _REWRITES = (
     "This row has been played. Changing it may change how its game ended, and the scores of all "
@@ -15,34 +18,59 @@ _REWRITES = (
 def ask_before_rewriting(sheet: Sheet) -> None:
     """The last entry of column C may be corrected freely. A secret beside it would rescore it."""
     rows = len(sheet.layout.rows) - 1
-    sheet.validate(f"C1:C{rows}", "COUNTA(C2:guess.last, A2) = 0", _REWRITES, "warning")
+    sheet.validate(f"C1:C{rows}", 'OR(C1 = "-", COUNTA(C2:guess.last) = 0)', _REWRITES, "warning")
     sheet.validate(f"A1:A{rows}", "COUNTA(C1:guess.last) = 0", _REWRITES, "warning")
     sheet.validate(
         "guess.last:C9999", "1 = 0", "The sheet is full. Its last note says how to go on."
     )
 
 
-def confuse_autoinput(sheet: Sheet, design: Design) -> None:
+def confuse_autoinput(sheet: Sheet, decoys: Mapping[str, Sequence[str]]) -> None:
     """A spreadsheet completes an entry from its column, as far as all the cells that fit agree.
 
-    So hidden rows hold each start of a word with two different endings, and GIVE is never completed
-    to "give up". They also hold each pair of symbols, so a guess that strays into column A is not
-    completed to a friend's secret unless its first three pegs are right. A filter hides the rows,
-    because clearing a whole column then leaves them.
+    So hidden rows hold these texts, by their columns' names. A filter hides the rows, because
+    clearing a whole column then leaves them.
     """
-    words = [word.lower() for words in WORDS.values() for word in words] + ["game"]
-    starts = sorted({start for word in words for start in accumulate(word)})
-    decoys = {
-        "secret": [design.gap.join(pair) for pair in product(design.symbols, repeat=2)],
-        "guess": [start + ending for start in starts for ending in "_~"],
-    }
-    layout = sheet.layout
-    top, height = layout.rows.stop, max(map(len, decoys.values()))
+    top, height = sheet.layout.rows.stop, max(map(len, decoys.values()))
     for name, texts in decoys.items():
         # Excel looks only as far as the next empty row, so fill the filter's heading too.
         for row, text in enumerate(["_", *texts], top):
-            sheet.write(layout(name).at(row), text, "secret")
+            sheet.write(sheet.layout(name).at(row), text, "secret")
     sheet.worksheet.autofilter(f"B{top}:B{top + height}")
     sheet.worksheet.filter_column("B", "x == NonBlanks")
     for row in range(top, top + height + 1):
         sheet.worksheet.set_row(row - 1, options={"hidden": True})
+
+
+def game_decoys(design: Design) -> dict[str, list[str]]:
+    """GIVE is never completed to "give up". A guess that strays into column A is not completed to
+    a friend's secret, unless its first three pegs are right."""
+    words = [word.lower() for words in WORDS.values() for word in words]
+    return {
+        "secret": [design.gap.join(pair) for pair in product(design.symbols, repeat=2)],
+        "guess": _with_two_endings(start for word in words for start in accumulate(word)),
+    }
+
+
+def score_decoys() -> list[str]:
+    """The scores that a longer one may begin with, such as B and "1 bull"."""
+    counts = [*"012345", "no", *NUMBER_WORDS[:6]]
+    names = ("bull", "cow", "black", "white", "hit", "blow", "strike", "ball")
+    named = [f"{count} {name}{s}" for count in counts for name in names for s in ("", "s")]
+    pegs = [
+        gap.join(keys)
+        for pair, gap in (("BW", ""), ("BW", " "), ("●○", ""), (("Fermi", "Pico"), " "))
+        for length in range(1, 5)
+        for keys in product(pair, repeat=length)
+    ]
+    clues = [
+        lock_clue(*score, noun).rstrip(".")
+        for count in range(1, 5)
+        for score in ((count, 0), (0, count))
+        for noun in ("digit", "number", "colour")
+    ]
+    return _with_two_endings([*counts, *named, *pegs, *clues])
+
+
+def _with_two_endings(starts: Iterable[str]) -> list[str]:
+    return [start + ending for start in sorted({*starts}) for ending in "_~"]

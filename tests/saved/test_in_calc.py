@@ -1,0 +1,126 @@
+"""Games are played and saved in Calc, carried over, and opened with no recalculation by hand."""
+
+import random
+import shutil
+
+import pytest
+
+from tests.support.board import Game, all_sheets, one_short_sheet, secret_of
+from tests.support.data import DATA
+from tests.support.game_model import Model, careless_entry, ending_in
+from xl_mastermind.board import breaker
+from xl_mastermind.cli import main
+
+
+def carried(calc, folder, suffix="xlsx", edition="calc"):
+    """Save the open workbook, and open what it is carried over to."""
+    old = folder / f"old {len([*folder.iterdir()])}.{suffix}"
+    calc.save(old)
+    assert main(["new", f"{old}.xlsx", f"--from={old}", f"--edition={edition}"]) == 0
+    calc.open(old.with_name(f"{old.name}.xlsx"))
+    assert calc.errors() == []
+
+
+def play_carelessly(calc, title, model, rng, rows):
+    """Give the secrets and guesses that were typed."""
+    typed = []
+    for _ in range(rows):
+        entry, secret = careless_entry(rng, model)
+        model.enter(entry or "-", secret)
+        typed.append((secret, entry or "-"))
+    calc.put(f"{title}.A2:A{rows}", [[secret or None] for secret, _ in typed[1:]])
+    calc.put(f"{title}.C1:C{rows}", [[entry] for _, entry in typed])
+    if typed[0][0]:
+        calc.put(f"{title}.A1", [[typed[0][0]]])
+
+
+def scored(calc, title):
+    return [row for row in calc.values(f"{title}.C1:E200") if row[1] != ""]
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "ods"])
+@pytest.mark.parametrize(("format", "title"), [(3, "Game"), (4, "Digits")])
+def test_a_long_sheet_of_an_earlier_format_keeps_every_score(calc, tmp_path, format, title, suffix):
+    """The old sheet is the model of its own rules."""
+    edition = {"xlsx": "calc", "ods": "portable"}[suffix]
+    calc.open(shutil.copy(DATA / f"saved/format-{format}-{edition}.xlsx", tmp_path / "saved.xlsx"))
+    rng = random.Random(f"{format}{suffix}")
+    play_carelessly(calc, title, Model(all_sheets()[0]), rng, 160)
+    calc.put(f"{title}.C20:C22", [["0 – 1 – 2 – 3"], [123], ["game 2026-12-29"]])
+    calc.recalculate()
+    before = scored(calc, title)
+    carried(calc, tmp_path, suffix)
+    assert (scored(calc, "Digits"), len(before) > 90) == (before, True)
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "ods"])
+def test_a_long_sheet_and_its_copy_match_the_model(calc, new_workbook, tmp_path, suffix):
+    (design,) = designs = one_short_sheet(200, symbols="1-5", pegs=3, turns=4, repeats=False)
+    calc.open(new_workbook("portable", designs))
+    play_carelessly(calc, "Custom", model := Model(design), random.Random(suffix), 180)
+    calc.copy_sheet("Custom", "Sam's copy")
+    carried(calc, tmp_path, suffix)
+    for title in ("Custom", "Sam's copy"):
+        shown = [(r[0], r[2:4], ending_in(r[10])) for r in calc.values(f"{title}.B1:L180")]
+        assert shown == model.rows
+    assert calc.values("Record.B1:C2") == [["Custom", "Sam's copy"], [len(model.results)] * 2]
+
+
+def test_a_sheet_filled_three_times_has_the_models_totals(calc, new_workbook, tmp_path):
+    designs, rng = one_short_sheet(80, symbols="ABC", pegs=3, turns=3), random.Random(1)
+    calc.open(new_workbook("calc", designs))
+    game, model, results, skills = Game(calc, *designs), Model(*designs), [], []
+    for suffix in ("xlsx", "ods", "xlsx"):
+        play_carelessly(calc, "Custom", model, rng, 80)
+        results, skills = results + model.results, skills + model.recorded_skills(game)
+        assert not model.has_room
+        carried(calc, tmp_path, suffix)
+        assert game["game", 1] == f"Game {model.number}"
+        model = Model(one_short_sheet(80, symbols="ABC", pegs=3, turns=3, game=model.number)[0])
+    model.results = results
+    played, won, average, skill, *streaks = game.record()
+    assert [played, won, average, *streaks] == pytest.approx(model.record())
+    assert skill == pytest.approx(sum(skills) / len(skills))
+    assert calc.column("Record.B10:B13") == [*map(results.count, (1, 2, 3, 4))]
+
+
+def test_a_game_of_format_3_is_saved_mid_game_and_won_after_play(calc, new_user, tmp_path):
+    user = new_user()
+    calc.open(shutil.copy(DATA / "saved/format-3-calc.xlsx", tmp_path / "saved.xlsx"))
+    calc.put("Breaker.A7", [["Three-digit lock"]])
+    calc.put("Breaker.C2:D3", [["257", "1A0B"], ["842", "2A0B"]])
+    calc.put("Scorer.C4", [["=1+1"]])
+    calc.save(user.home / "mastermind.xlsx")
+    with user.start("play") as one, user.start("play") as other:
+        assert [one.communicate()[1], other.communicate()[1]] == ["", ""]
+    assert len([*user.home.glob("*.xlsx")]) == 2
+    calc.open(user.home / "mastermind-2.xlsx")
+    game = Game(calc, all_sheets()[0])
+    game.row = 2
+    assert (game.play("3680")[:17], game.score(1)) == ("Game 1: won in 2.", [0, 2])
+    assert (game.breaker[breaker.STATUS], calc.value("Scorer.C4")) == ("3 codes fit", "=1+1")
+    calc.save(user.home / "mastermind-2.ods")
+    assert "mastermind-2.ods" in user.run("play").stdout
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        [("InsertRowsBefore", "2:2")],
+        [("InsertColumnsBefore", "A:A")],
+        [("DeleteColumns", "B:B")],
+        [("DeleteRows", "30:30")],
+        [("Cut", "A1"), ("Paste", "A2")],
+    ],
+)
+def test_a_sheet_that_was_damaged_and_saved_plays_again(calc, new_game, tmp_path, damage):
+    game = new_game(calc, "calc")
+    game["secret", 3] = "0975"
+    game.play("0123", secret_of(), "0957")
+    calc.protect("Digits", False)
+    for command in damage:
+        calc.command(*command)
+    assert game.record()[0] == "Undo"
+    carried(calc, tmp_path)
+    assert [game.score(row) for row in (1, 2, 3)] == [[0, 2], [4, 0], [2, 2]]
+    assert game.play("0975").startswith("Friend's game: won in 2.")

@@ -1,0 +1,109 @@
+"""What is particular to the workbooks of releases 0.3 and 0.4, whose formats are 3 and 4."""
+
+import html
+import re
+from dataclasses import replace
+
+from xl_mastermind.board import breaker
+from xl_mastermind.board.design import Design
+from xl_mastermind.board.references import Cell
+from xl_mastermind.saved.file import Grid, SavedFile, value_at
+from xl_mastermind.saved.replay import Replay, Row, code_in, is_filled, picked, words_of
+from xl_mastermind.worksheet.cells.text import fold
+
+_FIRST_ROWS = 600_000  # bytes of a sheet's XML
+_ENDLESS = 10_000  # rows; format 3 started a game in any row
+
+
+def designs_of_format_4(file: SavedFile, titles: list[str]) -> dict[str, Design]:
+    """Its rules are only in its formulas. Every program saves the sheets' XML in their order."""
+    sheets = re.split(b"<table:table (?![^>]*#)", file.parts.get("content.xml", b""))[1:] or [
+        file.parts.get(f"xl/worksheets/sheet{n}.xml", b"") for n in range(1, len(titles) + 1)
+    ]
+    texts = (html.unescape(xml[:_FIRST_ROWS].decode(errors="replace")) for xml in sheets)
+    return {
+        title: _design_in(text.replace('"&"', ""))
+        for title, text in zip(titles, texts, strict=False)
+        if '"GIVE UP"' in text and '"filler"' in text
+    }
+
+
+def _design_in(formulas: str) -> Design:
+    (pegs, *_), (turns, *_), (number, *_), (symbols, *_) = (
+        re.findall(pattern, formulas)
+        for pattern in (
+            r'"it needs (\d) pegs"',
+            r'=(\d+)\)[,;]0[,;]""\)\)',
+            r'MOD\((\d+)\+ISNUMBER\(""\)',
+            r'"(?:use only|The \w+ are) (?!this game)([^"]+)"',
+        )
+    )
+    repeats = "no symbol may repeat" not in formulas
+    return Design(tuple(symbols.split()), int(pegs), repeats, int(turns), int(number))
+
+
+def designs_of_format_3(sheets: dict[str, Grid]) -> dict[str, Design]:
+    """The Game sheet and its copies all play the game that is picked in Settings."""
+    games = [title for title, grid in sheets.items() if any("sets the secret" in r for r in grid)]
+    settings = _settings(sheets)
+    choice, typed_number = (row[1] for row in settings[2:4])
+    (symbols, pegs, repeats, turns), *_ = (row[1:5] for row in settings[8:] if row[0] == choice)
+    # The last is all that a workbook has which no spreadsheet has saved.
+    numbers = [typed_number, *(row[53] for row in settings if row[52] == "FirstNumber")]
+    number, *_ = filter(is_filled, [*numbers, str(sheets[games[0]][0][1]).removeprefix("Game ")])
+    listed = tuple(map(fold, words_of(symbols).split()))
+    return dict.fromkeys(games, Design(listed, int(pegs), repeats != "no", int(turns), int(number)))
+
+
+def breaker_settings_of_format_3(sheets: dict[str, Grid]) -> dict[Cell, str | float]:
+    picks = [value_at(sheets.get(breaker.TITLE, []), row, 0) for row in (7, 9, 11)]
+    symbols, pegs, repeats = _settings(sheets)[15][1:4]
+    values = [*picks, symbols, str(pegs).removesuffix(".0"), repeats]
+    return {cell: value for cell, value in zip(breaker.SETTINGS, values, strict=True) if value}
+
+
+def _settings(sheets: dict[str, Grid]) -> Grid:
+    (settings, *_) = (
+        grid for grid in sheets.values() if value_at(grid, 4, 0) == "First game number"
+    )
+    return settings
+
+
+def replay_of_format_4(design: Design, rows: list[Row]) -> Replay:
+    """A date after "game" was a plain number, and the next games counted on from it."""
+    replay = Replay(design)
+    for row in rows:
+        number = f"game {words_of(row.guess)[4:].replace(' ', '')}"
+        replay.enter(row._replace(guess=number) if picked(row.guess)[1] else row)
+    return replay
+
+
+def replay_of_format_3(design: Design, rows: list[Row]) -> Replay:
+    """A friend's secret that cut a game short used up a number, so that number is now typed."""
+    replay, skipped = Replay(replace(design, rows=_ENDLESS)), 0
+    for secret, guess, _ in rows:
+        row, game = Row(_as_format_5(secret, design), _as_format_5(guess, design)), replay.game
+        if skipped and game.result is not None:
+            replay.enter(Row(guess=f"game {replay.number + 1 + skipped}"))
+            skipped = 0
+        is_begun = replay.game.guesses and replay.game.result is None
+        skipped += bool(is_begun and is_filled(secret) and is_filled(replay.rows[-1].guess))
+        replay.enter(row)
+    return replay
+
+
+def _as_format_5(cell: str | float, design: Design) -> str | float:
+    """It knew no game numbers and no en dashes, but it took words with no spaces between them."""
+    if "–" in str(cell) or (any(n is not None for n in picked(cell)) and not code_in(cell, design)):
+        return f"not counted: {cell}"
+    longest_first = sorted(design.symbols, key=len, reverse=True)
+    text = (
+        f"{int(cell):0{design.pegs}}"
+        if type(cell) is float and cell > 1 and cell % 1 == 0
+        else words_of(cell)
+    )
+    pegs = re.findall("|".join(map(re.escape, longest_first)), text)
+    is_run_together = (
+        design.symbol_length > 1 and "".join(pegs) == text and len(pegs) == design.pegs
+    )
+    return " ".join(pegs) if is_run_together else cell
