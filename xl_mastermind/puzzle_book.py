@@ -14,11 +14,12 @@ from xl_mastermind.worksheet.cells.colours import noun_for
 from xl_mastermind.worksheet.functions.puzzles import LockPuzzle
 from xl_mastermind.worksheet.history.board import Board
 from xl_mastermind.worksheet.sentences.counts import lock_clue, spelled_count
-from xl_mastermind.worksheet.sentences.explanation import explain
+from xl_mastermind.worksheet.sentences.reasoning import TRY_EACH
 
 DIFFICULTIES = ("easy", "medium", "hard")  # a step combines one clue, two, or more
 MAX_PUZZLES = 1000  # Excel takes 1,023 page breaks
 
+_PATIENCE = 500  # numbers in a row that give no puzzle of the kind that was asked for
 _PAGE_HEIGHT, _PAGE_WIDTH = 690, 640  # in points and in pixels: these fit both A4 and Letter
 _LINE_LENGTH = 1000  # the characters that fit across a page, times their size in points
 _ANSWERS_A_ROW = 4
@@ -45,9 +46,16 @@ def grade(puzzle: LockPuzzle) -> str:
     return DIFFICULTIES[min(puzzle.difficulty, len(DIFFICULTIES)) - 1]
 
 
+def _suits(puzzle: LockPuzzle, difficulty: str | None) -> bool:
+    """Someone who asks for easy puzzles gets none that is solved by trying cases."""
+    if difficulty not in (None, grade(puzzle)):
+        return False
+    return difficulty != "easy" or not any(TRY_EACH in step for step in puzzle.solution)
+
+
 def puzzles_from(board: Board, first: int, difficulty: str | None) -> Iterator[LockPuzzle]:
     """The puzzles from this number on, of this difficulty if one is given, and no two alike."""
-    patience = min(500, max(25, 1_500_000 // board.space.size))  # a larger board is slower
+    patience = min(_PATIENCE, max(50, 1_500_000 // board.space.size))  # a larger board is slower
     seen, last_found = set(), first - 1
     for number in count(first):
         if number - last_found > patience:
@@ -58,21 +66,22 @@ def puzzles_from(board: Board, first: int, difficulty: str | None) -> Iterator[L
             )
         puzzle = LockPuzzle(board, number)
         clues = frozenset(zip(map(tuple, puzzle.codes), puzzle.scores, strict=True))
-        if clues not in seen and difficulty in (None, grade(puzzle)):
+        if clues not in seen and _suits(puzzle, difficulty):
             seen.add(clues)
-            last_found = number
+            last_found, patience = number, _PATIENCE
             yield puzzle
 
 
 def build_puzzle_book(board: Board, puzzles: Sequence[LockPuzzle]) -> bytes:
     """Easiest first: by their difficulty, and then by the length of their solution."""
-    steps = {puzzle: explain(puzzle.history) for puzzle in puzzles}
-    ordered = sorted(puzzles, key=lambda puzzle: (puzzle.difficulty, sum(map(len, steps[puzzle]))))
+    ordered = sorted(
+        puzzles, key=lambda puzzle: (puzzle.difficulty, sum(map(len, puzzle.solution)))
+    )
     numbered = list(enumerate(ordered, 1))
     answers = [(f"{number}:  {puzzle.answer}", "answer") for number, puzzle in numbered]
     key: list[Block] = [[_across("Answers", "heading")]]
     key += [[(24, answers[n : n + _ANSWERS_A_ROW])] for n in range(0, len(answers), _ANSWERS_A_ROW)]
-    key += [_solution(number, puzzle, steps[puzzle]) for number, puzzle in numbered]
+    key += [_solution(number, puzzle) for number, puzzle in numbered]
 
     file, box = io.BytesIO(), max(34, 14 + 11 * max(map(len, board.symbols)))
     with xlsxwriter.Workbook(file, {"in_memory": True}) as workbook:
@@ -103,9 +112,9 @@ def _introduction(board: Board) -> Block:
     )
     code, guess, why = board.symbols[: board.pegs], [second, first, *rest][: board.pegs], ""
     if board.repeats:
-        code = [first, first, *[second if rest else first] * (board.pegs - 2)]
-        guess = [first, *islice(cycle(rest or [second]), board.pegs - 1)]
-        why = f" The clue has only one {first}, so it counts only once."
+        code = [first, first, *[second] * (board.pegs - 2)]
+        guess = [first, second, *islice(cycle(rest or [first]), board.pegs - 2)]
+        why = f" The clue has only one {first}, so it counts only once." if rest else ""
     example = (
         f"Example: if the code were {board.gap.join(code)}, the clue {board.gap.join(guess)} would "
         f'say "{lock_clue(*score(code, guess), noun)}"{why}'
@@ -129,9 +138,9 @@ def _puzzle(board: Board, number: int, puzzle: LockPuzzle) -> Block:
     return [*rows, (height + 6, [("Cross out", "label"), *symbols]), (28, answer)]
 
 
-def _solution(number: int, puzzle: LockPuzzle, steps: list[str]) -> Block:
+def _solution(number: int, puzzle: LockPuzzle) -> Block:
     title = _title(f"Puzzle {number}: {puzzle.answer}", puzzle, _ANSWERS_A_ROW)
-    return title + [_across(f"{n}. {step}", "step") for n, step in enumerate(steps, 1)]
+    return title + [_across(f"{n}. {step}", "step") for n, step in enumerate(puzzle.solution, 1)]
 
 
 def _lay_out(sheet: Any, formats: dict[str, Any], widths: list[int], blocks: list[Block]) -> None:

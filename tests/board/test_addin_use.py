@@ -42,7 +42,7 @@ def test_a_typed_guess_makes_at_most_eight_calls(spied, new_game, earlier):
         game.row += 1
         calc.values("A1:DZ201")
         assert 1 <= len(log.read_text().split()) <= 8, log.read_text()
-    assert game["note", game.row - 1].startswith("Game 1: won in 5.")
+    assert game["note", game.row - 1].startswith("Game 999984: won in 5.")
 
 
 @pytest.fixture(scope="module")

@@ -28,6 +28,8 @@ def game(in_calc):
 
 
 def move(calc, source, destination):
+    if destination.startswith("Scorer"):
+        calc.clear(destination)  # or Calc would ask before it pastes
     calc.command("Cut", source)
     calc.command("Paste", destination)
 

@@ -45,9 +45,10 @@ def test_the_puzzles_are_those_of_the_function_easiest_first_and_the_key_starts_
         (
             "--pegs=3",
             "three digits, and a digit may be used more than once.",
-            '001, the clue 023 would say "One digit is correct and well placed." The clue has',
+            '001, the clue 012 would say "One digit is correct and well placed, and one digit is '
+            'correct but wrongly placed." The clue has only one 0',
         ),
-        ("--symbols=AB", "three letters", 'AAA, the clue ABB would say "One letter is correct and'),
+        ("--symbols=AB", "three letters", 'AAB, the clue ABA would say "One letter is correct and'),
         (
             "--no-repeats",
             "no digit is used twice.",
@@ -73,6 +74,21 @@ def test_each_difficulty_on_a_board_of_formula_characters(difficulty, clues):
     numbers = [*map(int, re.findall(rf"{difficulty}, number (\d+)", str(puzzles)))]
     assert len(numbers) == 3
     assert {FINDMATCHPUZZLE(n, symbols, 3, None, 6) for n in numbers} <= clues
+
+
+def test_an_easy_puzzle_that_needs_trying_is_skipped_only_where_easy_is_asked_for():
+    _, mixed = sheets("--first=26", "--count=1")
+    assert "easy, number 26" in str(mixed) and "Try each" in str(mixed)
+    _, easy = sheets("--first=26", "--count=20", "--difficulty=easy", "--force")
+    assert "number 26'" not in str(easy) and "Try each" not in str(easy)
+
+
+def test_no_puzzle_comes_twice_on_a_board_that_has_few():
+    puzzles, _ = sheets("--first=1", "--count=20", "--symbols=AB")
+    clues = [
+        {*re.findall(r"'Clue \d', (.*?)]", text)} for text in str(puzzles).split("Puzzle ")[1:]
+    ]
+    assert len({*map(frozenset, clues)}) == 20
 
 
 @pytest.mark.parametrize(

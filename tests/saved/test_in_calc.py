@@ -98,7 +98,7 @@ def test_a_game_of_format_3_is_saved_mid_game_and_won_after_play(calc, new_user,
     game = Game(calc, all_sheets()[0])
     game.row = 2
     assert (game.play("3680")[:17], game.score(1)) == ("Game 1: won in 2.", [0, 2])
-    assert (game.breaker[breaker.STATUS], calc.value("Scorer.C4")) == ("3 codes fit", "=1+1")
+    assert (game.breaker[breaker.STATUS], calc.value("Scorer.C4")) == ("2 codes fit", "=1+1")
     calc.save(user.home / "mastermind-2.ods")
     assert "mastermind-2.ods" in user.run("play").stdout
 

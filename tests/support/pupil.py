@@ -11,7 +11,8 @@ from tests.support.reference import all_codes, plain_score
 NUMBERS = {"no": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 NAMES = r"\S(?:(?:, \S)* and \S)?"
 CLAUSE = re.compile(
-    rf"(?:the code looks like (?P<pattern>[^\s,;]+)|only (?P<only>{NAMES}) can be in the code"
+    r"(?:there is (?P<copy>a second|another) (?P<again>\S), in place (?P<copy_at>\d)"
+    rf"|the code looks like (?P<pattern>[^\s,;]+)|only (?P<only>{NAMES}) can be in the code"
     rf"|(?P<names>{NAMES}) (?P<verb>is|are) (?:(?P<out>not in the code)"
     r"|(?P<there>in the code|in place (?P<at>\d))?(?: but )?"
     r"(?:not in place (?P<not_at>\d(?:(?:, \d)* or \d)?))?))(?:[,;] and |; |$)"
@@ -27,6 +28,8 @@ def looks_like(pattern, code):
 
 
 def holds(clause, code):
+    if clause["copy"]:
+        return code[int(clause["copy_at"]) - 1] == clause["again"]
     if clause["pattern"]:
         return looks_like(clause["pattern"], code)
     if clause["only"]:
@@ -52,7 +55,7 @@ def where(statement, codes):
 class Pupil:
     def __init__(self, history, symbols, pegs, repeats):
         self.history, self.codes = history, set(all_codes(symbols, pegs, repeats))
-        self.known, self.kinds_read = self.codes, set()
+        self.known, self.kinds_read, self.placed = self.codes, set(), {}
         self._next_step()
 
     def _next_step(self):
@@ -137,7 +140,24 @@ class Pupil:
     def alike(self, names):
         assert not any(name in guess for name in items(names) for guess, _ in self.history)
 
+    def counts_in_place(self, name):
+        place = self.history[self.turns[0]][0].index(name)
+        assert all(name in code for code in self.granted)
+        assert all(code[place] == name for code in self._fitting(self.granted, self.turns))
+
+    def _note_places(self, clause):
+        """A symbol that is placed again must be called a copy, and no other may be."""
+        pegs = [(n, peg) for n, peg in enumerate(clause["pattern"] or "", 1) if peg != "□"]
+        if place := clause["at"] or clause["copy_at"]:
+            pegs = [(int(place), clause["names"] or clause["again"])]
+        for place, peg in pegs:
+            before = min(2, [*self.placed.values()].count(peg))
+            assert clause["copy"] == (None, "a second", "another")[before]
+            self.placed[place] = peg
+
     def conclusion(self, statement):
+        for clause in CLAUSE.finditer(statement):
+            self._note_places(clause)
         assert self.is_refuted or self.supposed is None
         fit = self._fitting(self.granted, self.turns)
         assert where(statement, fit) == fit
@@ -157,5 +177,7 @@ KINDS = {
     Pupil.cases: r"To fit (this clue|clue .*?), the code must be (.*)",
     Pupil.failed_cases: r"(?:Try it: it cannot|Try each: none can) also fit (.*)",
     Pupil.alike: r"The same goes for (.*)",
+    Pupil.counts_in_place: r"The (\S) of this clue counts, since it is in the code, and it can "
+    "only count as well placed",
     Pupil.conclusion: r"(?:So|Try each: in every case,) (.*)",
 }

@@ -75,7 +75,9 @@ def test_so_does_every_sentence_about_any_history(board):
         ("two digits well", "two digits wrongly"),
         ("Clue 1 (257)", "Clue 2 (842)"),
         ("We know that 8 is not in the code. ", ""),
-        ("So 2 is in place 1", "So 2 is in place 2"),
+        ("second 2, in place 1", "second 2, in place 2"),
+        ("there is a second 2, in place 1", "2 is in place 1"),
+        ("The 2 of this", "The 5 of this"),
     ],
 )
 def test_the_pupil_notices_a_false_sentence_or_a_missing_reason(true, false):

@@ -49,6 +49,10 @@ class LockPuzzle:
         """The most clues that one step of the solution has to combine."""
         return max(len(step.turns) for step in self.history.position.steps())
 
+    @cached_property
+    def solution(self) -> list[str]:
+        return explain(self.history)
+
 
 @declare("Makes a lock puzzle that has one answer.", NUMBER, SYMBOLS, PEGS, REPEATS, PUZZLE_ITEM)
 def FINDMATCHPUZZLE(

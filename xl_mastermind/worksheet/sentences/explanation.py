@@ -23,12 +23,12 @@ def explain(history: History) -> list[str]:
     needed = {fact for step in steps for fact in step.facts if fact.places_a_peg or left > 1}
     code = history.board.as_text(history.position.candidates(1)[0])
     paragraphs = [f"{left:,} codes still fit." if left > 1 else f"The code is {code}."]
-    openers: dict[Clue, list[Step]] = {}  # steps that need only a clue, by its score
+    openers: dict[Clue, list[Step]] = {}  # steps that need only a clue and place no peg, by score
     while steps:  # backwards, since each step decides which earlier facts are needed
         if (step := steps.pop().only(needed)).facts:
             premises, sentences = Reasoning(deduction, say, step, steps, needed).argument()
             needed.update(premises)
-            if len(sentences) == 2 and not premises:
+            if len(sentences) == 2 and not (premises or any(f.places_a_peg for f in step.facts)):
                 score = history.clue(step.turns[0])
                 openers[score] = [step, *openers.pop(score, [])]
             else:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from xl_mastermind.solver.steps import Fact
 from xl_mastermind.worksheet.cells.colours import noun_for
@@ -43,11 +43,16 @@ class Phrases:
         blank = "_" if "□" in self._symbols else "□"
         return self._board.gap.join(pegs.get(at, blank) for at in range(self._board.pegs))
 
-    def facts(self, facts: Sequence[Fact]) -> str:
+    def facts(self, facts: Sequence[Fact], copies: Mapping[Fact, int] = {}) -> str:
+        """A copy places a symbol that this many other places are known to hold."""
+        facts = [fact for fact in facts if fact not in copies]
         placed, clauses = [fact for fact in facts if fact.places_a_peg], self._clauses(facts)
         if len(placed) > 1:
             rest = [fact for fact in facts if fact not in placed]
             clauses = [*self._clauses(rest), f"the code looks like {self.pattern(placed)}"]
+        for fact, count in copies.items():
+            copy = f"{'a second' if count == 1 else 'another'} {self.names([fact.symbol])}"
+            clauses.append(f"there is {copy}, {_predicate([fact])}")
         *others, last = clauses
         mark = ";" if others[1:] else ","  # or "place 3, 6 is" would read as two places
         return f"{f'{mark} '.join(others)}{mark} and {last}" if others else last

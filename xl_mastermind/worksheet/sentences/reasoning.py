@@ -12,6 +12,7 @@ from xl_mastermind.solver.steps import Deduction, Fact, Step
 from xl_mastermind.worksheet.sentences.counts import listed_with, spelled_count
 from xl_mastermind.worksheet.sentences.phrases import Phrases
 
+TRY_EACH = "Try each"
 _MOST_CASES = 6
 
 Argued = tuple[list[Fact], list[str]]  # premises, which are facts of earlier steps, and sentences
@@ -49,9 +50,28 @@ class Reasoning:
                 opening.append(room)
             else:
                 premises, reasons = self._by_cases(self._deduction.everyone)
-                link = "Try each: in every case," if " or " in reasons[0] else link
+                link = f"{TRY_EACH}: in every case," if " or " in reasons[0] else link
+        elif turns:
+            reasons = self._why_copies(premises)
         known = [f"We know that {say.facts(premises)}."] if premises else []
-        return premises, [*opening, *known, *reasons, f"{link} {say.facts(facts)}."]
+        return premises, [*opening, *known, *reasons, f"{link} {say.facts(facts, self._copies())}."]
+
+    def _copies(self) -> dict[Fact, int]:
+        """The step's facts that place a symbol again, each with how often it was placed before."""
+        placed = [fact for fact in (*self._earlier, *self._step.facts) if fact.places_a_peg]
+        before = {f: [p.symbol for p in placed[:n]].count(f.symbol) for n, f in enumerate(placed)}
+        return {fact: before[fact] for fact in self._step.facts if before.get(fact)}
+
+    def _why_copies(self, premises: list[Fact]) -> list[str]:
+        """A clue shows a copy where a symbol that is known to be there is not wrongly placed."""
+        deduction, present = self._deduction, {fact.symbol for fact in premises if fact.present}
+        guess = [deduction.symbols[peg] for peg in deduction.turns[self._step.turns[0]][0]]
+        return [
+            f"The {self._say.names([symbol])} of this clue counts, since it is in the code, and "
+            "it can only count as well placed."
+            for symbol, place, _ in self._copies()
+            if symbol in present and guess.count(symbol) == 1 and guess.index(symbol) == place
+        ]
 
     def _premises(self, exceptions: int, links: Sequence[Step] = ()) -> list[Fact]:
         """Enough earlier facts to rule out these codes. Those of least merit are spared first."""
@@ -136,7 +156,7 @@ class Reasoning:
         others = [other for other in turns if other != turn]
         said = [f"To fit {say.clues([turn]) if others else 'this clue'}, the code must be {ways}."]
         if others:
-            tried = "Try each: none can" if cases[turn][1:] else "Try it: it cannot"
+            tried = f"{TRY_EACH}: none can" if cases[turn][1:] else "Try it: it cannot"
             said.append(f"{tried} also fit {say.clues(others)}.")
         return self._premises(self._exceptions | uncovered), said
 
