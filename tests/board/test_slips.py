@@ -83,3 +83,9 @@ def test_a_guess_that_is_completed_to_an_earlier_typo_is_told_the_way_out(game):
     assert game["note", 5].endswith("type it again and press Delete before Enter.")
     game.engine.press("C5", "5678\x7f")
     assert game["guess", 5] == "5678"
+
+
+def test_autocorrect_leaves_a_secret_and_a_guess_of_letters_alone(calc, new_game):
+    game = new_game(calc, "calc", preset="letters")
+    assert game.press(("secret", 1), "ahve") and game.press(("guess", 1), "ahve")
+    assert game["note", 1].startswith("Friend's game: won in 1.")

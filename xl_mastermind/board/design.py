@@ -11,6 +11,7 @@ from xl_mastermind.solver.dealing import GAME_NUMBERS, dealt
 from xl_mastermind.solver.position import MAX_CODES, checked_space
 from xl_mastermind.solver.space import Space
 from xl_mastermind.worksheet.cells.codes import gap_between, pegs_of, read_code
+from xl_mastermind.worksheet.cells.colours import noun_for
 from xl_mastermind.worksheet.cells.symbols import read_symbols
 from xl_mastermind.worksheet.cells.text import fold, sticks, width
 
@@ -77,6 +78,11 @@ class Design:
     def is_plain(self) -> bool:
         """Whether each symbol is a letter or a digit that every program counts as one character."""
         return all(len(s) == 1 and s.isascii() and s.isalnum() for s in self.symbols)
+
+    @property
+    def spells_words(self) -> bool:
+        """Whether AutoCorrect may change a code. It makes AHVE into HAVE, but leaves A H V E."""
+        return self.is_plain and noun_for(self.symbols) == "letter"
 
     @property
     def letters(self) -> str:

@@ -28,8 +28,9 @@ def write_game(book: Book, design: Design) -> Sheet:
     said = prompts(design, has_hints=bool(book.prefix) and design.solvable)
     sheet.names |= _rules(design) | {name: quoted(text) for name, text in said.items()}
     sheet.define("Letters", quoted(design.letters))
+    exact = "exact " * (book.is_for_calc and design.spells_words)
     for typed_in in ("guess", "secret"):
-        sheet.write(layout(typed_in), "", typed_in)
+        sheet.write(layout(typed_in), "", exact + typed_in)
         parse(sheet, typed_in, design)
     deal(sheet, design)
     for file in ("state", "with_addin" if book.prefix else "without_addin", "notes"):
@@ -45,11 +46,11 @@ def write_game(book: Book, design: Design) -> Sheet:
     rules = RULES_LABEL + json.dumps(asdict(replace(design, name=design.title, own_secret=None)))
     sheet.write(Cell(layout.rows.stop, NAMED_CELLS), rules, "helper")
     if design.own_secret:
-        sheet.write(layout("secret").at(1), design.gap.join(design.own_secret), "secret")
+        sheet.write(layout("secret").at(1), design.gap.join(design.own_secret), f"{exact}secret")
     elif layout("secret").at(1) not in sheet.typed:
         spelled = ("" if design.is_plain else " ").join(design.first_secret)
         sheet.formula(
-            layout("secret").at(1), "FirstSecret", "secret", "" if sheet.typed else spelled
+            layout("secret").at(1), "FirstSecret", f"{exact}secret", "" if sheet.typed else spelled
         )
     sheet.write_formulas(**({} if sheet.typed else _preview(design, said, layout.pegs)))
     prompt = (f"10 guesses left. {said['what_to_type']}", said["legend"])

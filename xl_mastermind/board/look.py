@@ -72,6 +72,8 @@ STYLES: dict[str, dict[str, object]] = {
     # Unlocked, since a paste would carry a lock into the cell of a guess.
     "candidates": {**_CENTRED, **_TYPED, "bold": True},
 }
+# Calc applies no AutoCorrect in a font of the symbol character set. Excel might draw symbols.
+STYLES |= {f"exact {name}": STYLES[name] | {"font_charset": 2} for name in ("secret", "guess")}
 FLOATING_HEADING = {
     "font": {"size": 8, "bold": True, "color": INK},
     "align": {"vertical": "middle", "horizontal": "center", "text": "center"},

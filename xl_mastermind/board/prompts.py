@@ -22,9 +22,8 @@ def prompts(design: Design, has_hints: bool) -> dict[str, str]:
     if colours and design.is_plain:
         legend = ", ".join(f"{s} {colours.get(s, '').lower()}".strip() for s in design.symbols)
     hint, help = (_word_for(kind, design) for kind in ("hint", "help"))
-    # AutoCorrect would turn AHVE into HAVE, unseen in a secret. It leaves A H V E alone.
-    spells_words = design.is_plain and noun == "letter"
-    example = (" " if spells_words else design.gap).join(islice(cycle(design.symbols), design.pegs))
+    gap = " " if design.spells_words else design.gap
+    example = gap.join(islice(cycle(design.symbols), design.pegs))
     pegs = f"{design.pegs} {noun}s" if design.repeats else f"{design.pegs} different {noun}s"
     repeats = f"{noun.capitalize()}s may repeat" if design.repeats else f"No {noun} repeats"
     return {
@@ -33,7 +32,7 @@ def prompts(design: Design, has_hints: bool) -> dict[str, str]:
         "help": f"Black peg: right {noun}, right place. White peg: right {noun}, wrong place.\n"
         f"{repeats}. Also type {f'{hint}, ' * has_hints}give up, game 4711 or game 2026-12-29.",
         "friend_tip": "A friend can type a secret in column A, beside the yellow cell."
-        + " Put spaces between its letters, or AutoCorrect may change it." * spells_words,
+        + " Put spaces between its letters, or AutoCorrect may change it." * design.spells_words,
     }
 
 

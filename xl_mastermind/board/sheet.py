@@ -56,6 +56,10 @@ class Book(NamedTuple):
     prefix: str  # of a call to the add-in, or empty in an edition that has none
     typed: Mapping[str, Typed]  # by the sheet's title
 
+    @property
+    def is_for_calc(self) -> bool:
+        return self.prefix.endswith(".")
+
 
 class Sheet:
     """Helper cells and names stay on the sheet that uses them, so that a copy of it works."""
@@ -65,7 +69,7 @@ class Sheet:
         self.names: dict[str, Meaning] = {name: layout(name) for name in layout.pixels}
         # Adding this 0 makes Calc calculate a cell and its dependents whenever the file opens, so
         # they notice an add-in that was installed meanwhile. In Excel, CELL would be volatile.
-        self.names["on_opening"] = '0 * ISERROR(CELL("row"))' if "." in book.prefix else "0"
+        self.names["on_opening"] = '0 * ISERROR(CELL("row"))' if book.is_for_calc else "0"
         self._formulas: dict[str, tuple[str, str]] = {}  # with their styles, until all are named
         self._origins: dict[str, str] = {}  # the formulas from files, by their files and lines
         self.typed = book.typed.get(title, {})
