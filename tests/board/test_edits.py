@@ -77,12 +77,15 @@ def test_a_moved_score_or_setting_asks_for_undo(game):
     for _ in ("paste", "cut"):
         game.engine.command("Undo")
     assert game.breaker[breaker.STATUS] == "1,896 codes fit"
-    for source, destination in (("B12", "Breaker.T2"), ("C2", "Scorer.C2"), ("B5", "Scorer.B5")):
-        move(game.engine, f"Breaker.{source}", destination)
+    game.breaker[breaker.SECRET] = "3680"
+    for cell in ("C2", "D2", "E2", "B5", "B7", "B8"):
+        move(game.engine, f"Breaker.{cell}", f"Scorer.{cell}")
         assert game.breaker[breaker.STATUS] == "Press Undo"
         for _ in ("paste", "cut"):
             game.engine.command("Undo")
-        assert (game.breaker[breaker.STATUS], game.engine.errors()) == ("1,896 codes fit", [])
+        said = [game.breaker[place] for place in (breaker.STATUS, breaker.HINT, breaker.VERDICT)]
+        assert said == ["1,896 codes fit", "Try 1045", "Every score is right."]
+        assert game.engine.errors() == []
 
 
 def test_protection_prevents_changes_to_rows_columns_and_formulas(game):

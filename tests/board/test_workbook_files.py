@@ -44,10 +44,10 @@ SAMPLES = [*zip(("excel", "calc", "excel", "calc", "portable"), DESIGNS, strict=
 pytestmark = pytest.mark.slow
 # Excel 2007 has them all. TEXT, ISLOGICAL and N are left out because Numbers has not.
 EVERYWHERE = {
-    *("AND", "AVERAGE", "CHAR", "CHOOSE", "COLUMN", "COUNT", "COUNTA", "COUNTIF", "EXACT", "FIND"),
+    *("AND", "CHAR", "CHOOSE", "COLUMN", "COUNT", "COUNTA", "COUNTIF", "EXACT", "FIND"),
     *("FIXED", "IF", "IFERROR", "INDEX", "INT", "ISBLANK", "ISERROR", "ISNUMBER", "ISTEXT", "LEFT"),
     *("LEN", "LOWER", "MATCH", "MAX", "MID", "MIN", "MOD", "NA", "NOT", "OR", "REPT", "RIGHT"),
-    *("ROW", "ROWS", "SUBSTITUTE", "SUM", "SUMIF", "TRIM", "UPPER"),
+    *("ROW", "ROWS", "SUBSTITUTE", "SUM", "SUMIF", "TRIM", "UPPER", "VALUE"),
 }
 LITERAL = re.compile(r'"(?:[^"]|"")*"')
 

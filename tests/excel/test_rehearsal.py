@@ -1,11 +1,13 @@
 """The whole way under Wine, from the unmodified command to a win, with stand-ins for Excel."""
 
 import json
+import shutil
 import time
 
 import pytest
 
 from tests.support.board import secret_of
+from tests.support.data import DATA
 from tests.support.reference import plain_score
 from tests.support.wine import VENV
 
@@ -26,6 +28,28 @@ def wait_for(condition, seconds):
     return condition()
 
 
+def played_in_excel(office, name):
+    report = office.drive / "reports" / "game.json"
+    assert wait_for(report.exists, 1800)
+    game = json.loads(report.read_text())
+    assert game.get("arguments") == ["/x", f"C:\\games\\{name}"], game
+    return game["rows"]
+
+
+def test_a_game_that_went_from_portable_to_calc_goes_on_in_excel(office):
+    office.addin.unlink(missing_ok=True)
+    shutil.copy(DATA / "saved/format-5-calc.xlsx", office.work / "calc.xlsx")
+    assert "excel edition" in office.run(COMMAND, "new", "carried", "--from=calc.xlsx").stdout
+    assert office.run(COMMAND, "play", "carried").returncode == 0
+    rows = played_in_excel(office, "carried.xlsx")
+    assert [row[:4] for row in rows[:3]] == [
+        ["Game 1", "0123", 0, 2],
+        ["", "3680", 4, 0],
+        ["Friend's game", "0957", 2, 2],
+    ]
+    assert [row[1] for row in rows if row[-1].startswith("Friend's game: won")] == ["0975"]
+
+
 def test_from_play_to_the_win_and_both_excels_outlive_every_command(office):
     office.addin.unlink(missing_ok=True)
     theirs = office.running_excels()
@@ -34,20 +58,16 @@ def test_from_play_to_the_win_and_both_excels_outlive_every_command(office):
     both = office.running_excels()
     assert (len(theirs), len(both), theirs < both) == (1, 2, True)
 
-    report = office.drive / "reports" / "game.json"
-    assert wait_for(report.exists, 1800)
-    game = json.loads(report.read_text())
-    assert game.get("arguments") == ["/x", "C:\\games\\mastermind.xlsx"], game
-    print(played.stdout, *game["rows"], sep="\n")
-    ends = [row[-1] for row in game["rows"] if "The secret was" in row[-1]]
-    assert [end[:8] for end in ends] == ["You won ", "You gave"]
-    for label, guess, hits, pseudo_hits, skill, _ in game["rows"]:
+    rows = played_in_excel(office, "mastermind.xlsx")
+    ends = [row[-1] for row in rows if row[-1].startswith("Game")]
+    assert len(ends) == 2 and ": won in" in ends[0] and all("computer needs" in e for e in ends)
+    for label, guess, hits, pseudo_hits, skill, _ in rows:
         if label:
             secret = secret_of(game=int(label.removeprefix("Game ")))
-            assert f"The secret was {secret}." in ends.pop(0)
         if guess.isdigit():
             assert (hits, pseudo_hits) == plain_score(secret, guess)
             assert skill == "Hinted" or 0 < skill <= 100
+    assert f"gave up. The secret was {secret}." in ends[1]
 
     doctor = office.run(COMMAND, "doctor")
     print(doctor.stdout)

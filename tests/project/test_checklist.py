@@ -44,11 +44,11 @@ def test_the_steps_for_windows(calc, new_game):
     expect(5, *shown("Scorer.D1", "Scorer.I1"))
     game["secret", 4] = typed(6)[0]
     expect(6, *shown("B4"))
-    for row, text in enumerate(typed(7), 3):
+    for row, text in zip((1, 4, 5), typed(7), strict=True):
         game.press(("guess", row), text)
-    expect(7, *shown("C3", "C5"))
-    calc.command("Cut", "C1")
-    calc.command("Paste", "C9")
+    expect(7, *shown("C1", "C5"))
+    calc.command("Cut", "C4")
+    calc.command("Paste", "Scorer.C4")
     expect(8, *shown("M1"))
     for _ in ("paste", "cut"):
         calc.command("Undo")
@@ -62,12 +62,10 @@ def test_the_steps_for_windows(calc, new_game):
     expect(12, game.breaker[breaker.STATUS])
     calc.command("ClearContents", "Breaker.C1:E13")
     game.breaker.enter(*zip(typed(13)))
-    expect(13, *shown("Breaker.A38"))
+    expect(13, [*filter(None, calc.column(f"Breaker.{breaker.LINES.whole}"))][-1])
     won = calc.shown("Record.B3")
-    for cells in ("A:A", "C:C"):
-        calc.command("ClearContents", cells)
-    game.press(("guess", 1), typed(14)[0])
-    expect(14, won, *shown("B1"))
+    game.press(("guess", 6), typed(14)[0])
+    expect(14, won, *shown("B6"))
     # Calc passes no formats. tests/excel/test_vba.py has the add-in put these zeros back.
     calc.result('=FINDMATCHCORRECTPOS(TEXT(123;"0000");TEXT(132;"0000"))', "Scorer.M1")
     expect(15, *shown("Scorer.M1"))

@@ -107,6 +107,7 @@ def test_a_game_of_format_3_is_saved_mid_game_and_won_after_play(calc, new_user,
     "damage",
     [
         [("InsertRowsBefore", "2:2")],
+        [("InsertRowsBefore", "1:1"), "My games"],
         [("InsertColumnsBefore", "A:A")],
         [("DeleteColumns", "B:B")],
         [("DeleteRows", "30:30")],
@@ -119,7 +120,7 @@ def test_a_sheet_that_was_damaged_and_saved_plays_again(calc, new_game, tmp_path
     game.play("0123", secret_of(), "0957")
     calc.protect("Digits", False)
     for command in damage:
-        calc.command(*command)
+        calc.type("A1", command) if isinstance(command, str) else calc.command(*command)
     assert game.record()[0] == "Undo"
     carried(calc, tmp_path)
     assert [game.score(row) for row in (1, 2, 3)] == [[0, 2], [4, 0], [2, 2]]

@@ -55,7 +55,7 @@ def _expand_relative_names(parts):
 
         def in_its_row(cell, name=name, reference=reference):
             here = re.sub(rb"(?<=[A-Z])1\b", cell[1], reference)
-            return re.sub(rb"(?<=[(,])%s(?=[,)])" % name, here, cell[0])
+            return re.sub(rb"(?<=[(,])%s(?=[,)=&])" % name, here, cell[0])
 
         part = f"xl/worksheets/sheet{int(sheet) + 1}.xml"
         calls = rb'<c r="[A-Z]+(\d+)"[^>]*><f[^>]*>[^<]*\[1]![^<]*'

@@ -35,9 +35,7 @@ def write_game(book: Book, design: Design) -> Sheet:
     deal(sheet, design)
     for file in ("state", "with_addin" if book.prefix else "without_addin", "notes"):
         sheet.load(file)
-    for code in (
-        ("dealt", "answer", "drawn", "scored") if book.prefix else ("dealt", "answer", "drawn")
-    ):
+    for code in ["dealt", "answer", "drawn", *(["scored"] if book.prefix else [])]:
         spell(sheet, code, design)
     _draw(sheet, design)
     slips.ask_before_rewriting(sheet)

@@ -1,6 +1,7 @@
 """The Record sheet: how the finished games went, with a column for each game sheet."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from xl_mastermind.board.design import Earlier
 from xl_mastermind.board.layout import Layout
@@ -25,6 +26,7 @@ def write_record(book: Book, games: Sequence[tuple[Sheet, Earlier]]) -> None:
     sheet.write(Cell(_BARS[0] - 1, 0), "Wins, by guesses needed", "heading")
     sheet.write(Cell(_BARS.stop + 1, 0), _OWN_GAME, "help")
     chart = book.workbook.add_chart({"type": "column", "subtype": "stacked"})
+    colours = cycle(_COLOURS)
     for index, (game, earlier) in enumerate(games, 1):
         sheet.write(Cell(1, index), game.title, "heading")
         for row, (label, formula, style) in _figures(earlier).items():
@@ -35,11 +37,7 @@ def write_record(book: Book, games: Sequence[tuple[Sheet, Earlier]]) -> None:
             sheet.formula(Cell(row, index), on_sheet(game.title, checked), style)
         cells = Cell(1, index).address, Column(0, _BARS).whole, Column(index, _BARS).whole
         name, labels, wins = (f"={on_sheet(TITLE, part)}" for part in cells)
-        bars = {
-            "fill": {"color": _COLOURS[index % len(_COLOURS) - 1]},
-            "gap": 40,
-            "data_labels": _COUNTS,
-        }
+        bars = {"fill": {"color": next(colours)}, "gap": 40, "data_labels": _COUNTS}
         chart.add_series({"name": name, "categories": labels, "values": wins, **bars})
     chart.set_title({"name": "How many guesses your wins took", "name_font": {"size": 13}})
     chart.set_y_axis({"visible": False, "major_gridlines": {"visible": False}})
@@ -66,9 +64,6 @@ def _figures(earlier: Earlier) -> dict[int, tuple[str, str, str]]:
     }
     for n, row in enumerate(_BARS, 1):
         label, test, end = (f"{n}+", ">=", None) if row == _BARS[-1] else (f"{n}", "=", n + 1)
-        figures[row] = (
-            label,
-            f'COUNTIF(recorded.whole, "{test}{n}") + {sum(results[n:end])}',
-            "cell",
-        )
+        games = f'COUNTIF(recorded.whole, "{test}{n}") + {sum(results[n:end])}'
+        figures[row] = label, games, "cell"
     return figures

@@ -10,6 +10,7 @@ from xl_mastermind.board.book import FORMAT_VERSION
 from xl_mastermind.board.design import Design, Earlier, checked, with_usual_games
 from xl_mastermind.board.layout import BREAKER, game_layout
 from xl_mastermind.board.references import Cell, Column
+from xl_mastermind.board.sheet import NAMED_CELLS
 from xl_mastermind.errors import InputError, SetupError
 from xl_mastermind.names import RULES_LABEL
 from xl_mastermind.saved import old_formats
@@ -121,8 +122,8 @@ def _rows(grid: Grid, design: Design) -> list[Row]:
     hidden = {cell: column for row in grid[end:] for column, cell in enumerate(row)}
     marks = {design.gap.join(design.symbols[-2:]): 0, "give up~": 2, "rating": len(grid[0])}
     columns = [hidden.get(mark, usual) for mark, usual in marks.items()]
-    was_inserted = end > design.rows + 1  # and such a row has no formulas, so it is empty
-    numbers = [n for n in range(1, end) if any(grid[n - 1]) or not was_inserted]
+    was_inserted = end > design.rows + 1  # and such a row has no helper cells
+    numbers = [n for n in range(1, end) if any(grid[n - 1][NAMED_CELLS:]) or not was_inserted]
     rows = [Row(*(value_at(grid, number, column) for column in columns)) for number in numbers]
     if not is_filled(rows[0].secret):  # A1, which shows the first secret, was moved
         first = code_in(" ".join(design.first_secret), design)

@@ -17,6 +17,7 @@ Grid = list[list[str | float]]
 
 _MOST_BYTES = 200_000_000  # unpacked; a game sheet has under 4 million
 _MOST_ROWS = 2000
+_DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 
 class SavedFile:
@@ -35,9 +36,8 @@ class SavedFile:
                 properties = workbook.workbook_properties.custom_properties
         version = properties.get(FORMAT_PROPERTY, "")
         self.format = int(version) if version.isdecimal() else 0
-        self.edition = (
-            edition if (edition := properties.get(EDITION_PROPERTY)) in EDITIONS else None
-        )
+        edition = properties.get(EDITION_PROPERTY)
+        self.edition = edition if edition in EDITIONS else None
         self.was_carried_over = properties.get(CARRIED_PROPERTY) == "yes"
 
     def sheets(self) -> dict[str, Grid]:
@@ -55,14 +55,7 @@ class SavedFile:
     def _reading(self) -> Iterator[None]:
         try:
             yield
-        except (
-            CalamineError,
-            zipfile.BadZipFile,
-            zlib.error,
-            EOFError,
-            RuntimeError,
-            ValueError,
-        ) as fault:
+        except _DAMAGE as fault:
             raise SetupError(f"{self.path} cannot be read ({fault}). Restore it.") from None
 
 

@@ -48,9 +48,10 @@ def designs_of_format_3(sheets: dict[str, Grid]) -> dict[str, Design]:
     settings = _settings(sheets)
     choice, typed_number = (row[1] for row in settings[2:4])
     (symbols, pegs, repeats, turns), *_ = (row[1:5] for row in settings[8:] if row[0] == choice)
-    # The last is all that a workbook has which no spreadsheet has saved.
+    # If no spreadsheet has saved it, at most the first game's label has the number.
     numbers = [typed_number, *(row[53] for row in settings if row[52] == "FirstNumber")]
-    number, *_ = filter(is_filled, [*numbers, str(sheets[games[0]][0][1]).removeprefix("Game ")])
+    label = str(sheets[games[0]][0][1]).removeprefix("Game ")
+    number = next(filter(is_filled, [*numbers, label]), 1)
     listed = tuple(map(fold, words_of(symbols).split()))
     return dict.fromkeys(games, Design(listed, int(pegs), repeats != "no", int(turns), int(number)))
 

@@ -28,6 +28,7 @@ class Game:
 
 
 def words_of(cell: object) -> str:
+    """As parsing.py has a formula read it: in upper case, with single spaces for separators."""
     text = str(cell)[:999].replace("İ", "I")
     is_faithful = isinstance(cell, str) and text.upper().lower() == text.lower()
     return re.sub(" +", " ", text.translate(_TIDIED)).strip(" ").upper() if is_faithful else "§ §"
@@ -37,12 +38,11 @@ def code_in(cell: object, design: Design) -> str:
     """The cell's code in the design's letters, or empty if it is not valid."""
     if isinstance(cell, (int, float)) and cell > 1 and cell == int(cell):
         cell = f"{int(cell):0{design.pegs}}"
-    words = code = words_of(
-        cell if design.is_plain or not isinstance(cell, str) else cell.replace("\ufe0f", "")
-    )
-    for symbol, letter in sorted(
-        zip(design.symbols, design.letters, strict=True), key=lambda p: -len(p[0])
-    ):
+    if isinstance(cell, str) and not design.is_plain:
+        cell = cell.replace("\ufe0f", "")
+    words = code = words_of(cell)
+    pairs = zip(design.symbols, design.letters, strict=True)
+    for symbol, letter in sorted(pairs, key=lambda pair: -len(pair[0])):
         code = code.replace(symbol, letter)
     code, given = code.replace(" ", ""), words.count(" ") + 1
     is_spaced = given == design.pegs or given == design.symbol_length == 1
@@ -76,11 +76,7 @@ class Replay:
         return self.games[-1]
 
     def enter(self, row: Row) -> None:
-        design, code, has_ended = (
-            self.design,
-            code_in(row.guess, self.design),
-            self.game.result is not None,
-        )
+        code, has_ended = code_in(row.guess, self.design), self.game.result is not None
         number, day = (None, None) if code else picked(row.guess)
         picks = number is not None or day is not None
         if number is not None:
@@ -88,23 +84,37 @@ class Replay:
         elif not self.day and (has_ended or (day and self.game.guesses)):
             self.number = (self.number + 1) % GAME_NUMBERS.stop
         self.day = day if picks or has_ended else self.day
-        seed = (self.day or self.number) % PRIME
-        secret = "".join(design.letters[peg] for peg in dealt(design.space, seed))
-        may_be_friends = (
-            is_filled(self.rows[-1].guess) if self.rows else code_in(row.secret, design) != secret
-        )
-        self.rows.append(row)
-        if is_filled(row.secret) and may_be_friends and not picks:
-            self.games.append(Game(len(self.rows), code_in(row.secret, design), row.secret, False))
-        elif picks or has_ended or len(self.rows) == 1:
-            self.games.append(Game(len(self.rows), secret, "", seed in self._begun))
 
-        game, gives_up = self.game, not code and words_of(row.guess) == "GIVE UP"
-        if game.secret and game.first_row <= design.last_start and (code or gives_up):
-            self._begun |= set() if game.friends_secret else {seed}
-            game.guesses += [row] if code else []
-            if code == game.secret or gives_up or len(game.guesses) == design.turns:
-                game.result = len(game.guesses) if code == game.secret else 0
+        row_number, own = len(self.rows) + 1, code_in(row.secret, self.design)
+        may_be_friends = is_filled(self.rows[-1].guess) if self.rows else own != self._dealt()
+        if is_filled(row.secret) and may_be_friends and not picks:
+            self.games.append(Game(row_number, own, row.secret, False))
+        elif picks or has_ended or not self.rows:
+            self.games.append(Game(row_number, self._dealt(), "", self._seed in self._begun))
+        self.rows.append(row)
+        if code or words_of(row.guess) == "GIVE UP":
+            self._take_turn(row, code)
+
+    @property
+    def _seed(self) -> int:
+        return (self.day or self.number) % PRIME
+
+    def _dealt(self) -> str:
+        return "".join(self.design.letters[peg] for peg in dealt(self.design.space, self._seed))
+
+    def _take_turn(self, row: Row, code: str) -> None:
+        """With no code, the player gives up."""
+        game = self.game
+        if not game.secret or game.first_row > self.design.last_start:
+            return
+        if not game.friends_secret:
+            self._begun.add(self._seed)
+        if code:
+            game.guesses.append(row)
+        if code == game.secret:
+            game.result = len(game.guesses)
+        elif not code or len(game.guesses) == self.design.turns:
+            game.result = 0
 
     def afresh(self) -> tuple[Design, list[Row]]:
         """A sheet that has only the game in progress, with the others among its earlier games."""

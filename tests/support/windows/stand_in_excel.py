@@ -77,9 +77,11 @@ class Game:
         return CellError(ERROR_NAMES[result["error"]]) if isinstance(result, dict) else result
 
     def play(self):
-        """Follow the hints to a win. In the next game, guess twice and give up."""
+        """Go on by the hints to a win. In the next game, guess twice and give up."""
         sheet, rows = ExcelEngine(self.through_the_addin), 0
         sheet.open(self.path, first_sheet_only=True)
+        while sheet.value(f"C{rows + 1}"):
+            rows += 1
 
         def enter(text):
             nonlocal rows
@@ -87,7 +89,7 @@ class Game:
             sheet.put(f"C{rows}", [[text]])
             return sheet.value(f"M{rows}")
 
-        while not enter(enter("?")[4:8]).startswith("You") and rows < 20:
+        while ": won in" not in enter(enter("?")[4:8]) and rows < 30:
             pass
         for text in ("0123", "4567", "give up"):
             enter(text)
