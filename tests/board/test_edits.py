@@ -44,7 +44,15 @@ def is_intact(game):
 
 @pytest.mark.parametrize(
     ("source", "destination"),
-    [("C2", "C3"), ("C1:C2", "C2"), ("C2", "X2"), ("C2", "A2"), ("A1", "A5"), ("C2", "Scorer.C2")],
+    [
+        ("C2", "C3"),
+        ("C1:C2", "C2"),
+        ("C2", "X2"),
+        ("C2", "A2"),
+        ("A1", "A5"),
+        ("C2", "Scorer.C2"),
+        ("A1", "Scorer.A1"),
+    ],
 )
 def test_a_moved_cell_asks_for_undo_and_undo_repairs_it(game, tmp_path, source, destination):
     move(game.engine, source, destination)
@@ -78,7 +86,7 @@ def test_a_moved_score_or_setting_asks_for_undo(game):
         game.engine.command("Undo")
     assert game.breaker[breaker.STATUS] == "1,896 codes fit"
     game.breaker[breaker.SECRET] = "3680"
-    for cell in ("C2", "D2", "E2", "B5", "B7", "B8"):
+    for cell in ("C2", "D2", "E2", "B5", "B7", "B8", "B11", "B12", "B13"):
         move(game.engine, f"Breaker.{cell}", f"Scorer.{cell}")
         assert game.breaker[breaker.STATUS] == "Press Undo"
         for _ in ("paste", "cut"):
