@@ -34,7 +34,7 @@ COSTS: dict[str, Cost] = {
 def best_guess(space: Space, secrets: Sequence[Code], guesses: Anagrams, cost: Cost) -> Code:
     """The guess of least cost. Ties go to a possible secret, and then to the first."""
     splitter = Splitter(space, secrets)
-    possible = set(secrets)
+    possible, possible_bags = set(secrets), {*map(tuple, map(sorted, secrets))}
     pegs, scores = space.pegs, splitter.scores
 
     @lru_cache(maxsize=2**28 // (pegs * (len(secrets) + 1024)))  # about 32 MB
@@ -49,15 +49,20 @@ def best_guess(space: Space, secrets: Sequence[Code], guesses: Anagrams, cost: C
             return [splitter.everyone] * (len(bag) + 1)
         return plus_one(matches_of(bag[:-1]), splitter.more_than(bag[-1])[bag.count(bag[-1]) - 1])
 
-    def bound_of(bag: Code) -> float:
-        """A cost that no order of these pegs can beat."""
-        return -math.inf if space.hits_only else cost(_evenest(matches_of(bag)))
+    @cache
+    def least_cost(*matching: int) -> float:
+        """What no order of a bag can beat, given how many secrets match 0, 1, ... of its pegs."""
+        return -math.inf if space.hits_only else cost(_evenest(matching))
 
     best: tuple[float, bool, Code] = (math.inf, True, ())
-    for bound, bag in sorted((bound_of(bag), bag) for bag in guesses):
+    bounds = [(least_cost(*map(count_bits, matches_of(bag))), bag) for bag in guesses]
+    for bound, bag in sorted(bounds):
         if bound > best[0]:
             break
-        parts = [(hits, matched) for hits, count in scores if (matched := matches_of(bag)[count])]
+        if (bound, bag not in possible_bags, bag) > best:
+            continue
+        matches = matches_of(bag)
+        parts = [(hits, matched) for hits, count in scores if (matched := matches[count])]
         for guess in guesses[bag]:
             cannot_win = guess not in possible
             if (bound, cannot_win, guess) < best:
@@ -76,10 +81,10 @@ def by_pegs(guesses: Iterable[Code]) -> Anagrams:
     return groups
 
 
-def _evenest(matches: Tally) -> list[int]:
+def _evenest(matches: Sequence[int]) -> list[int]:
     """The parts, if the hits split the secrets with each number of matches evenly."""
     sizes = []
     for ways, matched in enumerate(matches, 1):
-        size, larger = divmod(count_bits(matched), ways)
+        size, larger = divmod(matched, ways)
         sizes += [size + 1] * larger + [size] * (ways - larger)
     return sizes

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from operator import mul
 
 from xl_mastermind.solver.hints import greedy_guess, sample
 from xl_mastermind.solver.space import Code, Space, Turn, count_bits, fitting_all, secrets_giving
@@ -43,4 +44,4 @@ def _parts(space: Space, fits: int, guess: Code) -> list[int]:
 
 
 def _squares(sizes: list[int]) -> int:
-    return sum([size * size for size in sizes])
+    return sum(map(mul, sizes, sizes))

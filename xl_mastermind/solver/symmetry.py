@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations, combinations_with_replacement, islice, permutations
+from operator import itemgetter
 
 from xl_mastermind.solver.space import Code, Space
 
@@ -52,13 +53,18 @@ class Symmetry:
 
     def anagrams(self) -> dict[Code, Iterator[Code]]:
         """The same guesses by their sorted pegs. Each group is listed only once it is needed."""
-
-        def orders(bag: Code) -> Iterator[Code]:
-            yield from filter(self.is_earliest, sorted(set(permutations(bag))))
-
         choose = combinations_with_replacement if self._space.repeats else combinations
         bags = choose(sorted(self._early_names), self._space.pegs)
-        return {bag: orders(bag) for bag in bags if self.is_earliest(bag)}
+        return {bag: self._orders(bag) for bag in bags if self.is_earliest(bag)}
+
+    def _orders(self, bag: Code) -> Iterator[Code]:
+        """Those in which each stand-in first appears after the one before it."""
+        orders = _permutations(bag)
+        for group in (self._dead, self._fresh):
+            for one, other in zip(group, group[1:]):
+                if other in bag:
+                    orders = [order for order in orders if order.index(one) < order.index(other)]
+        yield from orders
 
     def is_earliest(self, guess: Code) -> bool:
         if self._first_names.issuperset(guess):
@@ -88,8 +94,12 @@ class Symmetry:
             yield self.earliest([names.get(guess[place], guess[place]) for place in places])
 
     def firsts(self, guesses: Iterable[Code]) -> Iterator[Code]:
-        """Those that have no earlier equivalent."""
-        return (g for g in guesses if all(map(g.__le__, self.equivalents(g))))
+        """Those that no shuffle makes earlier."""
+        left = list(guesses)
+        for places, names in self.shuffles[1:]:
+            moved, renamed = itemgetter(*places), names.get
+            left = [g for g in left if g <= tuple(map(renamed, moved(g), moved(g)))]
+        yield from left
 
     @cached_property
     def shuffles(self) -> list[tuple[Code, dict[int, int]]]:
@@ -108,3 +118,8 @@ class Symmetry:
                 if moved in self._fixed and names.setdefault(moved, symbol) != symbol:
                     return
         yield names
+
+
+@lru_cache(maxsize=4096)
+def _permutations(bag: Code) -> list[Code]:
+    return sorted(set(permutations(bag)))
