@@ -19,7 +19,8 @@ from xl_mastermind.files import unzipped, zipped
 from xl_mastermind.saved.carrying import Games
 from xl_mastermind.saved.file import SavedFile
 
-FULL = ["give up"] * 20 + ["0123", secret_of(game=21)]
+REPLAY = ["game 18", secret_of(game=18)]
+FULL = ["give up"] * 18 + REPLAY + ["0123", secret_of(game=19)]
 
 
 @pytest.fixture(autouse=True)
@@ -81,9 +82,9 @@ def test_play_starts_a_full_sheet_again_once_and_the_record_lasts(run, opened):
         assert "Carried" not in run("play", *arguments)[1]
     assert (opened, len(files())) == (["mastermind-2.xlsx"] * 4, 2)
     game = playing("mastermind-2.xlsx")
-    assert (game["game", 1], game.record()) == ("Game 22", [21, 1, 2, "", 1, 1])
-    game.play(secret_of(game=22))
-    assert game.record() == [22, 2, 1.5, "", 2, 2]
+    assert (game["game", 1], game.record()) == ("Game 20", [19, 1, 2, "", 1, 1])
+    game.play(secret_of(game=20))
+    assert game.record() == [20, 2, 1.5, "", 2, 2]
     assert game.engine.values("Record.B10:B12") == [[1], [1], [0]]
     Path("mastermind.xlsx").unlink()
     assert "Opening mastermind-2.xlsx" in run("play")[1]
