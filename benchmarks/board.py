@@ -7,7 +7,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from benchmarks.timing import check, report, skipped
+from benchmarks.timing import check, race, report, skipped, timed
 from tests.support.board import Game, all_sheets
 from tests.support.calc import Calc, User, why_no_calc
 from tests.support.game_model import Model
@@ -36,7 +36,10 @@ def full_sheets():
         return skipped("full sheets in Calc", reason)
     with installed() as user:
         with Calc(user) as calc:
+            start = time.perf_counter()
             calc.open(user.home / "mastermind.xlsx")
+            calc.values("A1:U8")
+            report("opening a new workbook", time.perf_counter() - start, " s")
             for design in all_sheets():
                 waits = [wait_for_guess(calc, design.title, *entry) for entry in _evening(design)]
                 report(
@@ -44,7 +47,7 @@ def full_sheets():
                     1000 * statistics.median(waits),
                     " ms",
                 )
-                report("  the slowest", 1000 * max(waits), " ms")
+                report("  the slowest, last guesses too", 1000 * max(waits), " ms", ("<=", 500))
             record = _record(calc)
             calc.save(user.home / "full.xlsx")
         with Calc(user) as calc:  # a new one, which has no review in its cache
@@ -55,6 +58,12 @@ def full_sheets():
             report("making all of their reviews again", calc.recalculate(), " s")
             report("  and a second time", calc.recalculate(), " s")
             check(_record(calc) == record, "the Record, calculated again")
+        times = race(*(_writing(user, *more) for more in (["--from=full.xlsx"], [])), rounds=5)
+        report("carrying them over, beside new", times[0] / times[1], "x", ("<=", 2), times)
+
+
+def _writing(user, *options):
+    return timed(lambda: user.run("new", "new.xlsx", "--force", *options).returncode, 0)
 
 
 def _record(calc):
