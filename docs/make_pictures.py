@@ -51,7 +51,7 @@ def main():
             lock[breaker.CHOICE] = "Three-digit lock"
             lock.enter(*LOCK)
             render(calc, "A1:M9", user.home, docs / "game")
-            render(calc, "Breaker.A1:P21", user.home, docs / "breaker")
+            render(calc, f"Breaker.A1:P{breaker.LINES.rows[6]}", user.home, docs / "breaker")
 
 
 if __name__ == "__main__":

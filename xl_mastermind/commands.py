@@ -10,6 +10,7 @@ from itertools import islice
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
+from xl_mastermind.board import breaker
 from xl_mastermind.board.book import build_workbook
 from xl_mastermind.board.design import (
     PRESETS,
@@ -188,10 +189,9 @@ def _carry_over(games: Games, path: Path, edition: str, replace: bool) -> None:
     print(f"Carried the games of {games.source} over to {path}, {edition} edition.")
     for title in games.full:
         print(f"The sheet {title} was full, so it starts again. The Record keeps its games.")
-    breaker = " So are the Breaker's entries." * (edition == "portable")
-    print(
-        f"{games.source} is unchanged. Any cells and sheets of your own are still there.{breaker}"
-    )
+    print(f"{games.source} is unchanged. Any cells and sheets of your own are still there.")
+    if edition == "portable" and games.typed[breaker.TITLE]:
+        print("So is the Breaker, which the portable edition does not have.")
 
 
 def _set_up(edition: str) -> _Setup:

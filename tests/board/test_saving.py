@@ -116,6 +116,20 @@ def test_a_game_saved_with_an_earlier_release_still_plays(calc, tmp_path, saved)
         assert (calc.value("A3"), calc.errors()) == ("You won in 2 guesses!", [])
 
 
+@pytest.mark.parametrize("edition", ["calc", "portable"])
+def test_a_game_saved_in_format_5_goes_on_with_its_record(calc, tmp_path, edition):
+    """It has ten earlier games, a won one, and a friend's game that is under way."""
+    calc.open(shutil.copy(DATA / f"saved/format-5-{edition}.xlsx", tmp_path / "saved.xlsx"))
+    calc.type("C4", "0975")
+    for _ in ("as it opens", "calculated again"):
+        assert calc.values("D1:E4") == [[0, 2], [4, 0], [2, 2], [4, 0]]
+        assert calc.value("M4").startswith("Friend's game: won in 2.")
+        assert ("The computer needs" in calc.value("M4")) == (edition == "calc")
+        assert (calc.column("Record.B2:B3"), calc.value("Record.B6")) == ([12, 9], 5)
+        calc.recalculate()
+    assert calc.errors() == []
+
+
 def test_the_formulas_read_plainly(in_calc):
     calc = in_calc().engine
     assert (

@@ -172,3 +172,10 @@ def test_the_old_file_and_its_rules_stay(run, arguments, cause):
     save("a.xlsx", ["0123"])
     assert cause in run("new", *arguments, "--from=a.xlsx")[2]
     assert files() == ["a.xlsx"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("edition", "is_left"), [("calc", True), ("portable", False)])
+def test_the_portable_edition_says_that_it_leaves_a_breaker_behind(run, edition, is_left):
+    out = run("new", "b", f"--from={DATA}/saved/format-5-{edition}.xlsx")[1]
+    assert ("Breaker" in out, playing("b.xlsx").record()[:2]) == (is_left, [11, 8])

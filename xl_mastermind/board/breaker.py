@@ -14,7 +14,7 @@ STATUS, HINT, VERDICT, RULES = map(BREAKER("label").at, (1, 2, 3, 6))
 SETTINGS = [*map(BREAKER("panel").at, (5, 7, 8, 11, 12, 13))]
 CHOICE, STRATEGY, SECRET, SYMBOLS, PEGS, REPEATS = SETTINGS
 _DECOYS = slips.score_decoys()
-_FIRST_LINE = BREAKER.rows.stop + len(_DECOYS) + 2
+_FIRST_LINE = BREAKER.rows.stop + len(_DECOYS) + 1
 LINES = Column(0, range(_FIRST_LINE, _FIRST_LINE + 100))  # the steps, or else the help
 _AWAY = 130  # columns; past all the helper columns
 _HEADINGS = {
@@ -42,7 +42,7 @@ def write_breaker(book: Book, design: Design) -> None:
     _answers(sheet)
     slips.confuse_autoinput(sheet, {"hits": _DECOYS})
     sheet.write_formulas()
-    sheet.set_heights({1: 36, **dict.fromkeys(BREAKER.rows, 32), LINES.rows[0] - 1: 8})
+    sheet.set_heights({1: 36, **dict.fromkeys(BREAKER.rows, 32)})
     sheet.worksheet.set_selection(BREAKER("guess").at(2).a1)
     sheet.worksheet.set_landscape()
 
