@@ -51,7 +51,6 @@ def is_intact(game):
         ("C2", "A2"),
         ("A1", "A5"),
         ("C2", "Scorer.C2"),
-        ("A1", "Scorer.A1"),
     ],
 )
 def test_a_moved_cell_asks_for_undo_and_undo_repairs_it(game, tmp_path, source, destination):

@@ -12,6 +12,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from tests.support.data import ROOT
+from tests.support.forwarding_dll import forwarding_dll
 
 WINDOWS_PYTHON = "XL_MASTERMIND_WINDOWS_PYTHON"
 VENV = "Café's R&D 100% env"
@@ -64,6 +65,9 @@ class Wine:
         self._quietly("wine", "wineboot")
         # Otherwise the desktop process starts later, inherits some pipe, and holds it open.
         self._desktop = self._start("explorer", "/desktop")
+        # Windows 10 has this, and libraries that are written in Rust need it. Wine 8 has not.
+        if not (random := self.drive / "windows/system32/bcryptprimitives.dll").exists():
+            random.write_bytes(forwarding_dll("ProcessPrng", "advapi32.SystemFunction036"))
         self.work = self.drive / "games"
         self.work.mkdir()
         return self
