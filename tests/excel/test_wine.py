@@ -60,7 +60,10 @@ def test_every_function_answers(wine):
         "FINDMATCHPUZZLE(1, , , , 1)": [["078"], ["540"], ["704"], ["104"]],
         'FINDMATCHSTEPS("12", "Nothing is correct", , "1-3")': [
             ["Clue 1 (12) has nothing correct. So 1 and 2 are not in the code."],
-            ["We know that 1 and 2 are not in the code. So the code looks like 33."],
+            [
+                "We know that 1 and 2 are not in the code. So 3 is in place 1, and there is a "
+                "second 3, in place 2."
+            ],
             ["The code is 33."],
         ],
         "FINDMATCHSECRET(4711)": "0441",
