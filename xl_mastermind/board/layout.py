@@ -24,10 +24,10 @@ def _pegs(count: int, pixels: int) -> dict[str, int]:
 
 
 def game_layout(design: Design) -> Layout:
-    """Calc may draw columns a tenth wider than this, and has 1,260 pixels on a screen of 1,366."""
+    """A named game fits a window 1,366 pixels wide."""
     characters = len(design.gap.join([max(design.symbols, key=len)] * design.pegs))
     guess = 84 + min(12 * max(0, characters - 5), 110)  # longer codes shrink to fit
-    keys = 11 * design.pegs + 6
+    keys = 13 * design.pegs + 8  # enough for the widest font that Calc may fall back on
     return Layout(
         range(1, design.rows + 2),  # the last row only says that the sheet is full
         {
@@ -41,9 +41,9 @@ def game_layout(design: Design) -> Layout:
 BREAKER = Layout(
     range(2, 14),  # under a row of headings
     {
-        **{"label": 72, "panel": 132, "guess": 160, "hits": 150, "pseudo_hits": 52},
-        **{"black": 44, "white": 44},
-        **_pegs(PEG_COUNTS[-1], 26),
-        **{"note": 276, "candidates": 76},
+        **{"label": 72, "panel": 132, "guess": 158, "hits": 136, "pseudo_hits": 52},
+        **{"black": 73, "white": 73},
+        **_pegs(PEG_COUNTS[-1], 24),
+        **{"note": 250, "candidates": 76},
     },
 )

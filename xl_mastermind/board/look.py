@@ -37,7 +37,7 @@ _GAPS = {"border": 2, "border_color": WHITE}
 _TYPED = {"locked": False, "num_format": "@"}
 _SETTING = {**_FRAMED, "align": "left", "indent": 1, "bg_color": PAPER, "bold": True}
 _CELL = {"align": "center", "bottom": 1, "bottom_color": SAND}
-_KEYS = {"font_name": "Arial", "font_size": 12, "top": 2, "top_color": WHITE}
+_KEYS = {"font_name": "Arial", "font_size": 11, "shrink": True, "top": 2, "top_color": WHITE}
 _COUNT = {**_CENTRED, "font_size": 10, "font_color": FAINT}
 _PANEL = {"bg_color": INK, "font_color": WHITE}
 
