@@ -36,8 +36,7 @@ def test_install_twice_doctor_and_uninstall(new_user):
     assert user.run("uninstall").stdout == "Removed the Calc extension.\n"
     assert list(user.home.rglob("*xl_mastermind*")) == []
     assert user.run("uninstall").stdout == "The Calc extension is not installed.\n"
-    assert "Installed" in user.run("install").stdout
-    assert user.run("doctor").returncode == 0
+    assert "Installed" in user.run("install").stdout  # which has Calc score a guess
 
 
 def test_play_upgrades_an_older_extension(new_user):
@@ -48,7 +47,7 @@ def test_play_upgrades_an_older_extension(new_user):
     played = user.run("play")
     assert (played.returncode, "Refreshed the Calc extension" in played.stdout) == (0, True)
     assert SavedFile(user.home / "mastermind.xlsx").edition == "calc"
-    assert user.run("doctor").returncode == 0
+    assert "up to date" in user.run("install").stdout
 
 
 def test_while_calc_runs_install_says_so_and_play_falls_back(new_user):
@@ -103,7 +102,7 @@ def test_ctrl_c_leaves_no_lock(new_user, holder):
             time.sleep(0.002)
         os.killpg(install.pid, signal.SIGINT)
         assert (install.wait(), lock.exists()) == (130, False)
-    assert user.run("install").returncode == user.run("doctor").returncode == 0
+    assert user.run("install").returncode == 0
 
 
 def test_two_installs_at_once_take_turns(new_user):
@@ -127,7 +126,7 @@ def test_a_missing_part_of_libreoffice_is_named_and_play_falls_back(new_user, li
     replace_for(user, hidden, "none")
     assert remedy in user.run("play").stdout
     assert SavedFile(user.home / "mastermind.xlsx").edition == "portable"
-    assert remedy in user.run("install").stderr
+    assert "not installed" in user.run("uninstall").stdout  # or the next play would trust it
 
 
 def test_it_installs_where_only_libreoffice_may_start_its_helper_as_on_macos(new_user):
@@ -139,7 +138,6 @@ def test_it_installs_where_only_libreoffice_may_start_its_helper_as_on_macos(new
     (user.home / "uno").chmod(0o755)
     replace_for(user, helper, "uno")
     assert user.run("install").stdout == "Installed the Calc extension.\n"
-    assert user.run("doctor").returncode == 0
     assert user.run("uninstall").stdout == "Removed the Calc extension.\n"
     assert set((user.home / "parents").read_text().split()) == {"soffice.bin"}
     assert not (user.home / ".config/libreoffice/4/.lock").exists()

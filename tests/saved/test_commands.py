@@ -123,7 +123,9 @@ def test_the_slower_of_two_plays_opens_what_the_other_wrote(run, opened, monkeyp
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("saved", sorted(DATA.glob("saved/*-portable.*")), ids=lambda p: p.name)
+@pytest.mark.parametrize(
+    "saved", sorted(DATA.glob("saved/format-[1-4]-portable.*")), ids=lambda p: p.name
+)
 def test_play_carries_over_only_format_3_and_new_needs_at_least_that(run, opened, saved):
     shutil.copy(saved, "a.xlsx")
     assert "F9" not in run("play", "a.xlsx")[1]

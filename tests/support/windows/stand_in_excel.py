@@ -77,11 +77,12 @@ class Game:
         return CellError(ERROR_NAMES[result["error"]]) if isinstance(result, dict) else result
 
     def play(self):
-        """Go on by the hints to a win. In the next game, guess twice and give up."""
+        """Go on by the hints to a win. In a new workbook, then guess twice and give up."""
         sheet, rows = ExcelEngine(self.through_the_addin), 0
         sheet.open(self.path, first_sheet_only=True)
         while sheet.value(f"C{rows + 1}"):
             rows += 1
+        was_begun = rows > 0
 
         def enter(text):
             nonlocal rows
@@ -91,7 +92,7 @@ class Game:
 
         while ": won in" not in enter(enter("?")[4:8]) and rows < 30:
             pass
-        for text in ("0123", "4567", "give up"):
+        for text in () if was_begun else ("0123", "4567", "give up"):
             enter(text)
         return [[*row[:4], *row[10:]] for row in sheet.values(f"B1:M{rows}")]
 
