@@ -126,7 +126,7 @@ def test_a_missing_part_of_libreoffice_is_named_and_play_falls_back(new_user, li
     replace_for(user, hidden, "none")
     assert remedy in user.run("play").stdout
     assert SavedFile(user.home / "mastermind.xlsx").edition == "portable"
-    assert "not installed" in user.run("uninstall").stdout  # or the next play would trust it
+    assert remedy in user.run("install").stderr
 
 
 def test_it_installs_where_only_libreoffice_may_start_its_helper_as_on_macos(new_user):
