@@ -15,13 +15,16 @@ from xl_mastermind.errors import InputError, SetupError
 from xl_mastermind.names import RULES_LABEL
 from xl_mastermind.saved import old_formats
 from xl_mastermind.saved.file import Grid, SavedFile, value_at
-from xl_mastermind.saved.replay import Replay, Row, code_in, is_filled
+from xl_mastermind.saved.state import Row, SheetState, code_in, is_filled
 
 READABLE = range(3, FORMAT_VERSION + 1)
-_LONGEST_TITLE = 27  # Excel takes 31 characters, and a number may be added
+_LONGEST_TITLE, _ROOM_FOR_NUMBER = 31, 4  # characters; the first is Excel's limit
+_BREAKER_COLUMNS = [*map(BREAKER, ("guess", "hits", "pseudo_hits"))]
 
 
 class Games:
+    """What a new workbook needs to go on from a saved one: its `designs` and its `typed` cells."""
+
     def __init__(self, file: SavedFile) -> None:
         if file.format in (1, 2):
             raise SetupError(f"{file.path} holds one game and still works as it is, so open it.")
@@ -30,14 +33,14 @@ class Games:
         self.source, sheets = file.path, file.sheets()
         self.designs: list[Design] = []
         self.full: list[str] = []  # the titles of the sheets that start empty
+        settings = [] if file.format == 3 else breaker.SETTINGS  # format 3 has them elsewhere
         self.typed = {
-            breaker.TITLE: _typed(sheets, breaker.TITLE, _BREAKER_COLUMNS, breaker.SETTINGS),
+            breaker.TITLE: _typed(sheets, breaker.TITLE, _BREAKER_COLUMNS, settings),
             scorer.TITLE: _typed(sheets, scorer.TITLE, [scorer.GUESSES], [scorer.SECRET]),
         }
         try:
             designs = {t: checked(d) for t, d in _designs(file, sheets).items()}
             if file.format == 3:
-                self.typed[breaker.TITLE] = _typed(sheets, breaker.TITLE, _BREAKER_COLUMNS, [])
                 self.typed[breaker.TITLE] |= old_formats.breaker_settings_of_format_3(sheets)
         except InputError as fault:
             raise SetupError(
@@ -55,13 +58,13 @@ class Games:
                 self.designs.append(replace(design, name=self._free_title(design.kind)))
 
     def _add(self, title: str, design: Design, grid: Grid, format: int) -> None:
-        replays = {3: old_formats.replay_of_format_3, 4: old_formats.replay_of_format_4}
-        replay = replays.get(format, _replay)(design, _rows(grid, design))
-        title, rows = self._free_title(title), replay.rows
-        rows[0] = rows[0]._replace(secret=replay.games[1].friends_secret)  # not the dealt one
+        old = {3: old_formats.state_of_format_3, 4: old_formats.state_of_format_4}
+        state = old.get(format, SheetState)(design, _rows(grid, design))
+        title, rows = self._free_title(title), state.rows
+        rows[0] = rows[0]._replace(secret=state.games[1].friends_secret)  # not the dealt one
         next_row = max((n for n, row in enumerate(rows, 2) if is_filled(row.guess)), default=1)
-        if next_row > design.rows or replay.game.first_row > design.last_start:
-            fresh, rows = replay.afresh()
+        if next_row > design.rows or state.game.first_row > design.last_start:
+            fresh, rows = state.afresh()
             design = replace(fresh, rows=design.rows)
             self.full.append(title)
         self.designs.append(replace(design, name=title))
@@ -75,12 +78,9 @@ class Games:
 
     def _free_title(self, title: str) -> str:
         taken = {t.lower() for t in (record.TITLE, *self.typed, *(d.title for d in self.designs))}
-        numbered = (f"{title[:_LONGEST_TITLE]} {number}" for number in count(2))
-        is_free = len(title) <= _LONGEST_TITLE + 4 and title.lower() not in taken
+        numbered = (f"{title[: _LONGEST_TITLE - _ROOM_FOR_NUMBER]} {n}" for n in count(2))
+        is_free = len(title) <= _LONGEST_TITLE and title.lower() not in taken
         return title if is_free else next(t for t in numbered if t.lower() not in taken)
-
-
-_BREAKER_COLUMNS = [*map(BREAKER, ("guess", "hits", "pseudo_hits"))]
 
 
 def _typed(
@@ -108,15 +108,12 @@ def _designs(file: SavedFile, sheets: dict[str, Grid]) -> dict[str, Design]:
     return designs
 
 
-def _replay(design: Design, rows: list[Row]) -> Replay:
-    replay = Replay(design)
-    for row in rows:
-        replay.enter(row)
-    return replay
-
-
 def _rows(grid: Grid, design: Design) -> list[Row]:
-    """Down to the yellow cell. Our own hidden texts show where rows and columns have moved to."""
+    """The rows down to the yellow cell, also where rows or columns were added or deleted.
+
+    Our own hidden texts under the board show where it ends. One also stands under each column that
+    we read: a decoy under the secrets and under the guesses, and a label under the skills.
+    """
     ends = (n for n, row in enumerate(grid) if "guess_fault" in row or "sets the secret" in row)
     end = next(ends, design.rows + 1)
     hidden = {cell: column for row in grid[end:] for column, cell in enumerate(row)}

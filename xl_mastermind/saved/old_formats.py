@@ -8,7 +8,15 @@ from xl_mastermind.board import breaker
 from xl_mastermind.board.design import Design
 from xl_mastermind.board.references import Cell
 from xl_mastermind.saved.file import Grid, SavedFile, value_at
-from xl_mastermind.saved.replay import Replay, Row, code_in, is_filled, picked, words_of
+from xl_mastermind.saved.state import (
+    Row,
+    SheetState,
+    code_in,
+    is_filled,
+    picked,
+    with_zeros,
+    words_of,
+)
 from xl_mastermind.worksheet.cells.text import fold
 
 _FIRST_ROWS = 600_000  # bytes of a sheet's XML
@@ -70,39 +78,37 @@ def _settings(sheets: dict[str, Grid]) -> Grid:
     return settings
 
 
-def replay_of_format_4(design: Design, rows: list[Row]) -> Replay:
+def state_of_format_4(design: Design, rows: list[Row]) -> SheetState:
     """A date after "game" was a plain number, and the next games counted on from it."""
-    replay = Replay(design)
-    for row in rows:
-        number = f"game {words_of(row.guess)[4:].replace(' ', '')}"
-        replay.enter(row._replace(guess=number) if picked(row.guess)[1] else row)
-    return replay
+
+    def as_a_number(row: Row) -> Row:
+        _, day = picked(row.guess)
+        digits = words_of(row.guess)[4:].replace(" ", "")
+        return row._replace(guess=f"game {digits}") if day else row
+
+    return SheetState(design, map(as_a_number, rows))
 
 
-def replay_of_format_3(design: Design, rows: list[Row]) -> Replay:
+def state_of_format_3(design: Design, rows: list[Row]) -> SheetState:
     """A friend's secret that cut a game short used up a number, so that number is now typed."""
-    replay, skipped = Replay(replace(design, rows=_ENDLESS)), 0
+    state, skipped = SheetState(replace(design, rows=_ENDLESS)), 0
     for secret, guess, _ in rows:
-        row, game = Row(_as_format_5(secret, design), _as_format_5(guess, design)), replay.game
+        row, game = Row(_as_format_5(secret, design), _as_format_5(guess, design)), state.game
         if skipped and game.result is not None:
-            replay.enter(Row(guess=f"game {replay.number + 1 + skipped}"))
+            state.enter(Row(guess=f"game {state.number + 1 + skipped}"))
             skipped = 0
-        is_begun = replay.game.guesses and replay.game.result is None
-        skipped += bool(is_begun and is_filled(secret) and is_filled(replay.rows[-1].guess))
-        replay.enter(row)
-    return replay
+        is_begun = state.game.guesses and state.game.result is None
+        skipped += bool(is_begun and is_filled(secret) and is_filled(state.rows[-1].guess))
+        state.enter(row)
+    return state
 
 
 def _as_format_5(cell: str | float, design: Design) -> str | float:
-    """It knew no game numbers and no en dashes, but it took words with no spaces between them."""
+    """Format 3 knew no game numbers or en dashes, but took words with no spaces between them."""
     if "–" in str(cell) or (any(n is not None for n in picked(cell)) and not code_in(cell, design)):
         return f"not counted: {cell}"
     longest_first = sorted(design.symbols, key=len, reverse=True)
-    text = (
-        f"{int(cell):0{design.pegs}}"
-        if type(cell) is float and cell > 1 and cell % 1 == 0
-        else words_of(cell)
-    )
+    text = words_of(with_zeros(cell, design))
     pegs = re.findall("|".join(map(re.escape, longest_first)), text)
     is_run_together = (
         design.symbol_length > 1 and "".join(pegs) == text and len(pegs) == design.pegs

@@ -1,6 +1,7 @@
 """Follow the games down a sheet from what was typed, just as formulas/state.txt does."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -28,16 +29,22 @@ class Game:
 
 
 def words_of(cell: object) -> str:
-    """As parsing.py has a formula read it: in upper case, with single spaces for separators."""
+    """The cell's text as the sheet reads it: in upper case, with single spaces for separators."""
     text = str(cell)[:999].replace("İ", "I")
     is_faithful = isinstance(cell, str) and text.upper().lower() == text.lower()
     return re.sub(" +", " ", text.translate(_TIDIED)).strip(" ").upper() if is_faithful else "§ §"
 
 
+def with_zeros(cell: object, design: Design) -> object:
+    """A whole number from 2 up becomes text, with the zeros that it lost. Any other cell stays."""
+    if isinstance(cell, (int, float)) and cell > 1 and cell == int(cell):
+        return f"{int(cell):0{design.pegs}}"
+    return cell
+
+
 def code_in(cell: object, design: Design) -> str:
     """The cell's code in the design's letters, or empty if it is not valid."""
-    if isinstance(cell, (int, float)) and cell > 1 and cell == int(cell):
-        cell = f"{int(cell):0{design.pegs}}"
+    cell = with_zeros(cell, design)
     if isinstance(cell, str) and not design.is_plain:
         cell = cell.replace("\ufe0f", "")
     words = code = words_of(cell)
@@ -51,7 +58,7 @@ def code_in(cell: object, design: Design) -> str:
 
 
 def picked(cell: object) -> tuple[int | None, int | None]:
-    """The number that an entry such as "game 4711" gives, or else its day, such as 20261229."""
+    """A number and a day: (4711, None) for "game 4711", (None, 20261229) for "game 2026-12-29"."""
     words = words_of(cell)
     if not re.fullmatch("GAME[0-9]{1,9}", words.replace(" ", "")) or words[:4] != "GAME":
         return None, None
@@ -64,12 +71,16 @@ def is_filled(cell: object) -> bool:
     return bool(str(cell).strip(" "))
 
 
-class Replay:
-    def __init__(self, design: Design) -> None:
+class SheetState:
+    """The games of a sheet, after the rows that have been entered so far."""
+
+    def __init__(self, design: Design, rows: Iterable[Row] = ()) -> None:
         self.design, self.number, self.rows = design, design.game, list[Row]()
         self.day: int | None = None
-        self.games = [Game(1, "", "", False)]
-        self._begun: set[int] = set()
+        self.games = [Game(1, "", "", False)]  # a placeholder, until row 1 starts the first game
+        self._begun: set[int] = set()  # the seeds of the dealt games that had a turn
+        for row in rows:
+            self.enter(row)
 
     @property
     def game(self) -> Game:
