@@ -191,7 +191,7 @@ def _carry_over(games: Games, path: Path, edition: str, replace: bool) -> None:
         print(f"The sheet {title} was full, so it starts again. The Record keeps its games.")
     print(f"{games.source} is unchanged. Any cells and sheets of your own are still there.")
     if edition == "portable" and games.typed[breaker.TITLE]:
-        print("So is the Breaker, which the portable edition does not have.")
+        print("The portable edition has no Breaker, so its entries stay in the old file too.")
 
 
 def _set_up(edition: str) -> _Setup:

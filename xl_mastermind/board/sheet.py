@@ -90,7 +90,8 @@ class Sheet:
                 self.define(name, formula)
             else:
                 self.names[name] = formula
-                self._formulas |= {name: (formula, "name")} if sign == "->" else {}
+            if sign == "->":
+                self._formulas[name] = formula, "name"
 
     def define(self, name: str, formula: str, style: str = "", rows: range = range(0)) -> str:
         """A hidden column has its name under it, and a hidden cell has its name beside it."""
@@ -144,7 +145,7 @@ class Sheet:
         return re.sub(r"\bFINDMATCH[A-Z]+\(", lambda call: self.book.prefix + call[0], text)
 
     def write(self, cells: Cell | Column, text: str, style: str) -> None:
-        """Or else what a person has entered there. Text stays text, whatever it begins with."""
+        """A carried-over entry replaces the text. Text stays text, whatever it begins with."""
         for row in cells.rows if isinstance(cells, Column) else [cells.row]:
             value = self.typed.get(Cell(row, cells.column), text)
             is_text = isinstance(value, str) and value

@@ -11,7 +11,7 @@ from xl_mastermind.solver.space import Code, Space, count_bits
 from xl_mastermind.solver.splitter import Splitter, Tally, plus_one
 
 Cost = Callable[[list[int]], int]
-Anagrams = Mapping[Code, Iterable[Code]]  # guesses by their pegs in sorted order
+Anagrams = Mapping[Code, Iterable[Code]]  # guesses by their bag, which is their sorted pegs
 
 
 @lru_cache(maxsize=1 << 15)

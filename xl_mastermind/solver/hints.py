@@ -65,17 +65,15 @@ def greedy_guess(space: Space, secrets: Sequence[Code], past: Sequence[Code], co
     if decisive := _secret_leaving(space, secrets, pairs=0):  # best by every measure
         return decisive
     symmetry = Symmetry(space, past, set().union(*secrets))
+    most = _GREEDY_WORK // (len(possible_scores(space)) * (len(secrets) + _GUESS_OVERHEAD))
     guesses: Anagrams
     if space.size <= _EXACT_CODES and space.pegs <= _EXACT_PEGS:
-        guesses = symmetry.anagrams()
+        guesses = symmetry.firsts_of_each(symmetry.anagrams())
+    elif distinct := symmetry.distinct_guesses(most):
+        guesses = symmetry.firsts_of_each(by_pegs(distinct))
     else:
-        most = _GREEDY_WORK // (len(possible_scores(space)) * (len(secrets) + _GUESS_OVERHEAD))
-        if not (distinct := symmetry.distinct_guesses(most)):
-            return best_guess(
-                space, secrets, by_pegs(_evenly(secrets, len(secrets), most, space)), cost
-            )
-        guesses = by_pegs(distinct)
-    return best_guess(space, secrets, {b: symmetry.firsts(guesses[b]) for b in guesses}, cost)
+        guesses = by_pegs(_evenly(secrets, len(secrets), most, space))
+    return best_guess(space, secrets, guesses, cost)
 
 
 def _secret_leaving(space: Space, secrets: Sequence[Code], pairs: int) -> Code | None:

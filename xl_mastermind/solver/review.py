@@ -26,7 +26,10 @@ def judge(space: Space, turns: tuple[Turn, ...], guess: Code) -> tuple[float, fl
 
 @lru_cache(maxsize=256)  # every game starts from the same position
 def _rival(space: Space, turns: tuple[Turn, ...]) -> Code:
-    """With the win left in, the order is the same: two sums of squares differ by 0, 2, 4, ..."""
+    """The guess that leaves the fewest secrets on average.
+
+    Counting the win as a part changes no ranking, as two sums of squares differ by 0, 2, 4, ...
+    """
     secrets = sample(space, fitting_all(space, turns))
     return greedy_guess(space, secrets, [guess for guess, _ in turns], _squares)
 

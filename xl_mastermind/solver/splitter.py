@@ -81,7 +81,7 @@ class Splitter:
 
 @lru_cache(maxsize=8)
 def whole_board(space: Space) -> Splitter:
-    """Its sets are those of space.py."""
+    """A splitter of every code, so that its bits stand for the same codes as in space.py."""
     return Splitter(space, list(space.codes()))
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import combinations, combinations_with_replacement, islice, permutations
 from operator import itemgetter
@@ -52,13 +52,13 @@ class Symmetry:
         return starts
 
     def anagrams(self) -> dict[Code, Iterator[Code]]:
-        """The same guesses by their sorted pegs. Each group is listed only once it is needed."""
+        """The distinct guesses by their bags. Each group is listed only once it is needed."""
         choose = combinations_with_replacement if self._space.repeats else combinations
         bags = choose(sorted(self._early_names), self._space.pegs)
         return {bag: self._orders(bag) for bag in bags if self.is_earliest(bag)}
 
     def _orders(self, bag: Code) -> Iterator[Code]:
-        """Those in which each stand-in first appears after the one before it."""
+        """The bag's orders in which each stand-in first appears after the one before it."""
         orders = _permutations(bag)
         for group in (self._dead, self._fresh):
             for one, other in zip(group, group[1:]):
@@ -93,11 +93,14 @@ class Symmetry:
         for places, names in self.shuffles[1:]:
             yield self.earliest([names.get(guess[place], guess[place]) for place in places])
 
-    def firsts(self, guesses: Iterable[Code]) -> Iterator[Code]:
-        """Those that no shuffle makes earlier."""
+    def firsts_of_each(self, groups: Mapping[Code, Iterable[Code]]) -> dict[Code, Iterator[Code]]:
+        """Of each group of guesses, those that no shuffle makes earlier."""
+        return {bag: self._firsts(guesses) for bag, guesses in groups.items()}
+
+    def _firsts(self, guesses: Iterable[Code]) -> Iterator[Code]:
         left = list(guesses)
         for places, names in self.shuffles[1:]:
-            moved, renamed = itemgetter(*places), names.get
+            moved, renamed = itemgetter(*places), names.get  # renamed(s, s) keeps an unnamed s
             left = [g for g in left if g <= tuple(map(renamed, moved(g), moved(g)))]
         yield from left
 

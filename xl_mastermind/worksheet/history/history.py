@@ -40,8 +40,7 @@ class History:
 
     def code(self, turn: int) -> Pegs:
         """The guess of a scored turn, with any lost zeros."""
-        code = self.turns.scored[turn].guess
-        return code.zfill(self.board.pegs) if isinstance(code, Digits) else code
+        return _with_zeros(self.turns.scored[turn].guess, self.board)
 
     def guess(self, turn: int) -> str:
         return self.board.as_text(self.code(turn))
@@ -54,8 +53,7 @@ class History:
         history, opening = [], board.after([])
         for number, guess, score in self.turns.scored:
             with self.turns.naming_row(number):
-                code = guess.zfill(board.pegs) if isinstance(guess, Digits) else guess
-                history.append((code, score.clue(board.pegs)))
+                history.append((_with_zeros(guess, board), score.clue(board.pegs)))
                 opening.checked_turn(*history[-1])
         return board.after(history)
 
@@ -84,3 +82,7 @@ class History:
             f"Give pegs: {len(longest)} if {longest} is the whole guess, "
             f"or {USUAL_PEGS} if it was {longest:0>{USUAL_PEGS}}."
         )
+
+
+def _with_zeros(guess: Pegs, board: Board) -> Pegs:
+    return guess.zfill(board.pegs) if isinstance(guess, Digits) else guess

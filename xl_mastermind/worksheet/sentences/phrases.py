@@ -44,7 +44,7 @@ class Phrases:
         return self._board.gap.join(pegs.get(at, blank) for at in range(self._board.pegs))
 
     def facts(self, facts: Sequence[Fact], copies: Mapping[Fact, int] = {}) -> str:
-        """A copy places a symbol that this many other places are known to hold."""
+        """`copies` has the facts that place a symbol again, and how often it was placed before."""
         facts = [fact for fact in facts if fact not in copies]
         placed, clauses = [fact for fact in facts if fact.places_a_peg], self._clauses(facts)
         if len(placed) > 1:

@@ -35,7 +35,7 @@ class Reasoning:
         self._exceptions = deduction.exceptions(step)
 
     def argument(self) -> Argued:
-        (turns, facts), say = self._step, self._say
+        (turns, facts), say, copies = self._step, self._say, self._copies()
         premises, link = self._premises(self._exceptions), "So"
         opening = [say.score(turns)] if len(turns) == 1 else []
         reasons: list[str] = []
@@ -52,9 +52,9 @@ class Reasoning:
                 premises, reasons = self._by_cases(self._deduction.everyone)
                 link = f"{TRY_EACH}: in every case," if " or " in reasons[0] else link
         elif turns:
-            reasons = self._why_copies(premises)
+            reasons = self._why_copies(copies, premises)
         known = [f"We know that {say.facts(premises)}."] if premises else []
-        return premises, [*opening, *known, *reasons, f"{link} {say.facts(facts, self._copies())}."]
+        return premises, [*opening, *known, *reasons, f"{link} {say.facts(facts, copies)}."]
 
     def _copies(self) -> dict[Fact, int]:
         """The step's facts that place a symbol again, each with how often it was placed before."""
@@ -62,14 +62,14 @@ class Reasoning:
         before = {f: [p.symbol for p in placed[:n]].count(f.symbol) for n, f in enumerate(placed)}
         return {fact: before[fact] for fact in self._step.facts if before.get(fact)}
 
-    def _why_copies(self, premises: list[Fact]) -> list[str]:
+    def _why_copies(self, copies: Iterable[Fact], premises: list[Fact]) -> list[str]:
         """A clue shows a copy where a symbol that is known to be there is not wrongly placed."""
         deduction, present = self._deduction, {fact.symbol for fact in premises if fact.present}
         guess = [deduction.symbols[peg] for peg in deduction.turns[self._step.turns[0]][0]]
         return [
             f"The {self._say.names([symbol])} of this clue counts, since it is in the code, and "
             "it can only count as well placed."
-            for symbol, place, _ in self._copies()
+            for symbol, place, _ in copies
             if symbol in present and guess.count(symbol) == 1 and guess.index(symbol) == place
         ]
 

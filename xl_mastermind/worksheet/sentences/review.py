@@ -30,8 +30,8 @@ def verdict(history: History, review: Review) -> tuple[str | None, str]:
         return "Lucky", f"A lucky hit: it was one of {review.fitted:,} codes that fitted."
     if last[0] == history.board.pegs:
         return "Good", f"Well played, with a little luck: {review.fitted} codes still fitted."
-    if skill(review) < GOOD_SKILL:
-        return "Fair" if skill(review) >= FAIR_SKILL else "Weak", _advice(history, review)
+    if (points := skill(review)) < GOOD_SKILL:
+        return "Fair" if points >= FAIR_SKILL else "Weak", _advice(history, review)
 
     is_best = review.average <= review.least_average
     grade, praise = ("Best", "One of the best guesses") if is_best else ("Good", "A good guess")
