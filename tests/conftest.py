@@ -3,6 +3,7 @@ from hypothesis import settings
 
 from tests.support.board import built, one_short_sheet, opened
 from tests.support.calc import Calc, User, why_no_calc
+from tests.support.window import Window, screen, why_no_window
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -38,6 +39,17 @@ def calc(new_user):
     installed = user.run("install")
     assert installed.returncode == 0, installed.stderr
     with Calc(user) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def window(new_user):
+    """The same in a real window, on a screen of its own."""
+    if reason := why_no_window():
+        pytest.skip(reason)
+    user = new_user()
+    user.run("install").check_returncode()
+    with screen() as display, Window(user, display) as running:
         yield running
 
 

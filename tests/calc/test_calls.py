@@ -14,7 +14,7 @@ def bits(result):
     return struct.pack(">d", result).hex()
 
 
-def test_one_result_is_a_plain_value_and_a_column_of_texts_is_sent_as_texts():
+def test_one_result_is_a_plain_value_and_a_column_of_texts_has_the_type_of_texts():
     assert call("CORRECTPOS", "12", "13") == 1
     assert call("PLAY", "0011", "0-5") == ("[][]string", (("0011",),))
     assert call("CORRECTPOS", "12", (("13",), ("12",))) == ("[][]any", ((1,), (2,)))

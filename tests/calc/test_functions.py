@@ -1,5 +1,7 @@
 """The worksheet functions in real cells of Calc."""
 
+from itertools import islice, permutations
+
 import pytest
 from hypothesis import given, settings
 
@@ -145,13 +147,26 @@ def test_the_columns_of_a_summary_follow_their_cells_after_saving(sheet, tmp_pat
     assert sheet.result('=SUM(FINDMATCHSUMMARY(A1:A2;B1:B2;"";;;;3))') == 2
 
 
-def test_cells_that_depend_on_a_column_of_a_summary_settle_rightly(sheet):
-    sheet.put("A1:B2", [["0123", "1A1B"], ["4567", "0A2B"]])
-    sheet.array_formula("FF1:FF2", '=FINDMATCHSUMMARY(A1:A2;B1:B2;"";;;;3)')  # out of sight
-    for row in (1, 2):
-        sheet.type(f"D{row}", f'=IFERROR(INDEX(FF1:FF2;{row})+0;"lost")')
-    sheet.type("B2", "0A3B")
-    assert sheet.column("D1:D2") == [1, 3]
+def test_a_macro_gets_the_rows_of_a_column(sheet):
+    call = sheet.call_from_a_macro
+    assert call("FINDMATCHCANDIDATES", ["AA", 1, 0, "AB"]) == [["AB"], ["BA"]]
+    assert call("FINDMATCHPUZZLE", [16, "0-9", 3, 1, 2]) == [[1], [2], [0]]
+
+
+def test_a_long_column_keeps_no_memory_from_earlier_entries(sheet):
+    """If Calc kept each of these lists, they would take about 40 MB."""
+    sheet.array_formula("C1:C3048", '=FINDMATCHCANDIDATES(A1;0;1;"0-9";4)')
+    used = []
+    for guess in islice(permutations("123456789", 4), 70):
+        sheet.type("A1", "".join(guess))
+        assert len(sheet.value("C3048")) == 4
+        used.append(sheet.memory())
+    assert used[-1] - used[10] < 10
+
+
+def test_no_code_that_fits_is_not_available(sheet):
+    for name in ("CANDIDATES", "STEPS", "POSSIBLE"):
+        assert sheet.result(f'=FINDMATCH{name}("1234";3;1)') == NOT_AVAILABLE
 
 
 def test_errors_are_real(sheet):

@@ -1,31 +1,19 @@
 """Type each table of docs/recipes.md into Calc."""
 
-import re
-
 import pytest
 import xlsxwriter
-from openpyxl.utils import rows_from_range
 
-from tests.support.data import ROOT
-
-_, *SECTIONS = (ROOT / "docs/recipes.md").read_text(encoding="utf-8").split("\n## ")
+from tests.support.recipes import RECIPES, type_in
 
 
-@pytest.mark.parametrize("section", SECTIONS, ids=lambda section: section.partition("\n")[0])
-def test_a_recipe_shows_what_the_page_says(calc, section):
+@pytest.mark.parametrize("steps", RECIPES.values(), ids=RECIPES)
+def test_a_recipe_shows_what_the_page_says(calc, steps):
     calc.open()
-    rows = re.findall(r"(?m)^\| ([A-Z]\d[\w:]*) \|(.*)\|(.*)\|$", section)
-    assert any(shows.strip() for _, _, shows in rows)
-    for address, *columns in rows:
-        typed, shows = (re.findall("`(.+?)`", column) for column in columns)
-        cells = [cell for (cell,) in rows_from_range(address)]
-        if len(typed) < len(cells):
-            calc.array_formula(address, typed[0].replace(",", ";"))
-        else:
-            for cell, text in zip(cells, typed, strict=True):
-                calc.type(cell, text)
-        if shows:
-            assert [calc.shown(cell) for cell in cells] == shows
+    type_in(calc, steps)
+    results = [step for step in steps if step.shows]
+    assert results
+    for step in results:
+        assert [calc.shown(cell) for cell in step.cells] == step.shows
 
 
 def test_a_workbook_of_the_classic_macro_calculates_once_its_formulas_are_replaced(calc, tmp_path):

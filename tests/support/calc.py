@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 from tests.support.data import ROOT
@@ -46,6 +47,7 @@ class User:
     def __init__(self, home, uid=NOBODY):
         home.mkdir(parents=True, exist_ok=True)
         self.home, self.prefix = home, as_user(uid)
+        self.profile = home / ".config/libreoffice/4"
         self.settings = {
             "HOME": str(home),
             "XDG_CONFIG_HOME": str(home / ".config"),
@@ -59,6 +61,17 @@ class User:
         with self.start(*arguments) as process:
             said = process.communicate()
         return subprocess.CompletedProcess(arguments, process.returncode, *said)
+
+    def configure(self, options):
+        """Set LibreOffice's options, by their paths and names. It must have run before."""
+        items = [
+            f'<item oor:path="/org.openoffice.{path}"><prop oor:name="{name}" oor:op="fuse">'
+            f"<value>{value}</value></prop></item>"
+            for path, values in options.items()
+            for name, value in values.items()
+        ]
+        file, end = self.profile / "user/registrymodifications.xcu", "</oor:items>"
+        file.write_text(file.read_text().replace(end, "".join([*items, end])))
 
     def add_extension(self, content):
         (self.home / "added.oxt").write_bytes(content)
@@ -102,14 +115,14 @@ class Calc:
         self._process.communicate(timeout=90)
 
     def __getattr__(self, name):
-        def call(*arguments):
-            arguments = [a.as_uri() if isinstance(a, Path) else a for a in arguments]
-            print(json.dumps([name, *arguments]), file=self._process.stdin, flush=True)
-            reply = json.loads(self._process.stdout.readline())
-            assert "result" in reply, reply["failure"]
-            return reply["result"]
+        return partial(self.call, name)
 
-        return call
+    def call(self, name, *arguments):
+        arguments = [a.as_uri() if isinstance(a, Path) else a for a in arguments]
+        print(json.dumps([name, *arguments]), file=self._process.stdin, flush=True)
+        reply = json.loads(self._process.stdout.readline())
+        assert "result" in reply, reply["failure"]
+        return reply["result"]
 
     def value(self, address):
         return self.values(address)[0][0]

@@ -1,17 +1,20 @@
-"""Drive a headless Calc. This runs on LibreOffice's Python, and speaks JSON, a request a line."""
+"""Drive Calc. This runs on LibreOffice's Python, and speaks JSON, a request a line."""
 
 import json
+import os
 import queue
 import subprocess
 import sys
 import time
 import traceback
 import uuid
+from pathlib import Path
 
 import uno
 import unohelper
 from com.sun.star.awt import KeyEvent, XCallback
 from com.sun.star.awt.Key import DELETE, RETURN
+from com.sun.star.awt.PosSize import POSSIZE
 from com.sun.star.beans import PropertyValue
 from com.sun.star.connection import NoConnectException
 from com.sun.star.lang import DisposedException
@@ -27,8 +30,9 @@ def properties(**values):
 class Driver:
     def __init__(self, soffice):
         pipe = f"pipe,name=xlm{uuid.uuid4().hex};urp;"
+        shown = ["--nologo", "--nodefault"] if os.environ["DISPLAY"] else ["--headless"]
         self.process = subprocess.Popen(
-            [soffice, "--headless", "--norestore", f"--accept={pipe}"],
+            [soffice, *shown, "--norestore", f"--accept={pipe}"],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
         )
@@ -49,6 +53,22 @@ class Driver:
         self.close()
         macros = properties(MacroExecutionMode=4)
         self.document = self.desktop.loadComponentFromURL(url, "_blank", 0, macros)
+
+    def fill_screen(self, width, height):
+        window = self.document.CurrentController.Frame.ContainerWindow
+        window.setPosSize(0, 0, width, height, POSSIZE)
+        self.wait_until_idle()
+
+    def wait_until_idle(self):
+        self.create("com.sun.star.awt.Toolkit").processEventsToIdle()
+
+    def cursor(self):
+        return self.document.CurrentSelection.AbsoluteName
+
+    def in_sight(self):
+        """The last row and column that the window shows, counted from 1."""
+        visible = self.document.CurrentController.VisibleRange
+        return visible.EndRow + 1, visible.EndColumn + 1
 
     def close(self):
         if self.document:
@@ -179,6 +199,17 @@ class Driver:
         if not libraries.hasByName("Standard"):
             libraries.createLibrary("Standard")
         libraries.getByName("Standard").insertByName("Macro", source)
+
+    def call_from_a_macro(self, name, arguments):
+        access = self.create("com.sun.star.sheet.FunctionAccess")
+        return access.callFunction(name, arguments)
+
+    def memory(self):
+        """Calc's resident memory, in MB."""
+        children = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        (office,) = (pid for path in children for pid in path.read_text().split())
+        pages = Path(f"/proc/{office}/statm").read_text().split()[1]
+        return int(pages) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
     def wizard(self):
         """The function wizard's entry for each of our functions."""

@@ -27,8 +27,8 @@ _AMBIGUOUS_NUMBERS: dict[Kind, dict[float, object]] = {
 _ZERO_OR_EMPTY = Unreadable("is 0 or empty, which Calc does not tell apart")
 
 
-def method_for(function: Function, send: Callable[[str, Any], object]) -> Callable[..., object]:
-    """The function as a method of the add-in. `send` delivers a column, as rows of a UNO type.
+def method_for(function: Function, typed: Callable[[str, Any], object]) -> Callable[..., object]:
+    """The function as a method of the add-in. `typed` gives a column's rows a UNO type.
 
     A column of one row stays a column, or ROWS and MATCH would refuse it.
     Calc can compare a text that comes alone or as [][]string, but not one that comes as [][]any.
@@ -51,6 +51,6 @@ def method_for(function: Function, send: Callable[[str, Any], object]) -> Callab
             return _ERRORS[result] if isinstance(result, CellError) else result
         rows = tuple([(_ERRORS[a] if isinstance(a, CellError) else a,) for (a,) in result])
         is_text = all(type(answer) is str for (answer,) in rows)
-        return send("[][]string" if is_text else "[][]any", rows)
+        return typed("[][]string" if is_text else "[][]any", rows)
 
     return method

@@ -1,55 +1,65 @@
-"""The UNO component that Calc loads from the extension. It runs nowhere else."""
+"""The UNO component that Calc loads from the extension. It runs nowhere else.
 
-from functools import partial
+Every function returns UNO's type `any`, so that one value is no array. Calc takes a column only
+with its exact type, such as [][]string, but Python's bridge refuses to return a `uno.Any`. It does
+return whatever the Invocation object of a struct holds. So a column poses as a struct.
+"""
+
 from typing import Any
-from weakref import WeakValueDictionary
 
 import uno
 import unohelper
-from com.sun.star.awt import XCallback
-from com.sun.star.sheet import ResultEvent, XVolatileResult
+from com.sun.star.beans import XIntrospection, XIntrospectionAccess
+from com.sun.star.uno import XComponentContext
 
 from xl_mastermind.calc.calls import method_for
 from xl_mastermind.names import CALC_SERVICE
 from xl_mastermind.worksheet import FUNCTIONS
 
 
-class SentColumn(unohelper.Base, XVolatileResult, XCallback):  # type: ignore[misc]
-    """A column of results. Every function returns UNO's type `any`, so that one value is no array.
+class TypedColumn:
+    """The bridge knows a struct by these two attributes."""
 
-    Python cannot return rows as that type, but it can send them as a volatile result. They are sent
-    at once. Calc then works out the cells that depend on them too early, so they are sent again
-    when it is idle.
+    __pyunostruct__ = "a column"
+
+    def __init__(self, invocation: object) -> None:
+        self.value = invocation
+
+
+class BlankIntrospection(unohelper.Base, XComponentContext, XIntrospection, XIntrospectionAccess):  # type: ignore[misc]
+    """A context whose introspection has a blank answer for anything.
+
+    The real one has no answer for a column, and the bridge crashes on an Invocation without one.
     """
 
-    def __init__(self, when_idle: Any, rows: object) -> None:
-        self.when_idle, self.rows = when_idle, rows
+    def __init__(self, context: Any) -> None:
+        self._context = context
 
-    def addResultListener(self, listener: object) -> None:
-        self.notify(listener)
-        self.when_idle.addCallback(self, listener)
+    def getServiceManager(self) -> object:
+        return self._context.ServiceManager
 
-    def removeResultListener(self, listener: object) -> None:
-        """No listener is kept."""
+    def getValueByName(self, name: str) -> object:
+        return self if name.endswith(".theIntrospection") else self._context.getValueByName(name)
 
-    def notify(self, listener: Any) -> None:
-        listener.modified(ResultEvent(None, self.rows))
+    def inspect(self, _column: object) -> object:
+        return self
 
-
-_COLUMNS: "WeakValueDictionary[object, SentColumn]" = WeakValueDictionary()
-
-
-def _sent_column(when_idle: object, kind: str, rows: object) -> SentColumn:
-    """When the rows are sent again, Calc calls the function again, and must get the same object."""
-    return _COLUMNS.setdefault(rows, SentColumn(when_idle, uno.Any(kind, rows)))
+    def queryAdapter(self, _interface: object) -> None:
+        return None
 
 
 def make_addin(context: Any) -> object:
     from org.xlmastermind import XFunctions  # not yet known while unopkg installs for all users
 
-    when_idle = context.ServiceManager.createInstance("com.sun.star.awt.AsyncCallback")
-    send = partial(_sent_column, when_idle)
-    methods = {name.lower(): method_for(function, send) for name, function in FUNCTIONS.items()}
+    invocations = context.ServiceManager.createInstanceWithContext(
+        "com.sun.star.script.Invocation", BlankIntrospection(context)
+    )
+
+    def typed(kind: str, rows: object) -> TypedColumn:
+        arguments = (uno.Any(kind, rows),)
+        return TypedColumn(uno.invoke(invocations, "createInstanceWithArguments", (arguments,)))
+
+    methods = {name.lower(): method_for(function, typed) for name, function in FUNCTIONS.items()}
     return type("Functions", (unohelper.Base, XFunctions), methods)()
 
 

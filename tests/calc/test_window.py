@@ -1,0 +1,120 @@
+"""Real keys in a real window, where Calc works out the cells in sight first and the rest later."""
+
+import random
+
+import pytest
+
+from tests.support.board import Game, all_sheets, secret_of
+from tests.support.recipes import RECIPES, type_in
+from tests.support.reference import plain_score
+from xl_mastermind.board.breaker import CHOICE, LINES, SECRET, STATUS, STRATEGY
+from xl_mastermind.udfs import FINDMATCHPUZZLE
+
+LOCK = [
+    "682: One number is correct and well placed",
+    "614: One number is correct but wrong place",
+    "206: Two numbers are correct but wrong places",
+]
+
+
+def enter(window, address, text, *watched):
+    """Type it, and see that a hard recalculation would change none of the watched cells."""
+    window.key_in(address, text)
+    seen = [window.values(cells) for cells in watched]
+    window.recalculate()
+    assert seen == [window.values(cells) for cells in watched], f"after {text!r} in {address}"
+
+
+@pytest.fixture
+def game(window, new_workbook):
+    designs = all_sheets()[:1]
+    window.open(new_workbook("calc", designs))
+    return Game(window, *designs)
+
+
+def test_a_game_is_never_stale(window, game):
+    rng = random.Random(1)
+    guesses = [f"{rng.randrange(10_000):04}" for _ in range(8)]
+    entries = [*guesses[:4], "hint", "12o4", secret_of(), *guesses[4:], "?", "give up", "Game 7"]
+    for row, text in enumerate(entries, 1):
+        enter(window, f"Digits.C{row}", text, "Digits.A1:FZ30", "Record.A1:B21")
+    assert game.column("guess", range(1, len(entries) + 1)) == entries
+    assert game.record()[:2] == [2, 1]
+
+
+def test_the_breaker_shows_every_step_when_its_game_is_picked_last(window, game):
+    breaker = game.breaker
+    for row, line in enumerate(LOCK, 2):
+        window.key_in(breaker.at(("guess", row)), line)
+    window.key_in(breaker.at(CHOICE), "Three-digit lock")
+    steps = [line for row in LINES.rows[:20] if (line := breaker[LINES.at(row)])]
+    assert len(steps) == 8
+    assert steps[-1] == "The code is 042."
+
+
+def test_the_breaker_is_never_stale(window, game):
+    rng, breaker, secret = random.Random(2), game.breaker, "717"
+    watched = f"Breaker.A1:FZ{LINES.rows[20]}"
+    entries = []
+    for row in range(2, 9):
+        guess = f"{rng.randrange(1000):03}"
+        hits, others = plain_score(secret, guess)
+        typed = rng.choice([(guess, f"{hits}", f"{others}"), (f"{guess}: {hits}A{others}B",)])
+        columns = ("guess", "hits", "pseudo_hits")
+        entries += [((name, row), text) for name, text in zip(columns, typed, strict=False)]
+    entries += [(CHOICE, "Three-digit lock"), (STRATEGY, "knuth"), (SECRET, secret)]
+    for cell, text in rng.sample(entries, len(entries)):
+        enter(window, breaker.at(cell), text, watched)
+    assert breaker[STATUS] == f"The code is {secret}"
+    for row in rng.sample(range(2, 9), 3):
+        enter(window, breaker.at(("guess", row)), "", watched)
+
+
+def test_cells_follow_a_column_that_is_out_of_sight(window):
+    window.open()
+    window.put("B2", [[16]])
+    window.array_formula("BH1:BH3", '=IF(B1=1;FINDMATCHPUZZLE(B2);"")')
+    window.type("E1", '=IFERROR(LEFT(BH1;3);"error")')
+    window.fill_down("E1:E3")
+    window.key_in("B1", "1")
+    assert window.column("E1:E3") == ["257", "842", "768"]
+    for number in random.Random(3).sample(range(1000), 4):
+        window.key_in("B2", f"{number}")
+        assert window.column("E1:E2") == [code for (code,) in FINDMATCHPUZZLE(number, item=1)[:2]]
+
+
+WITH_A_RANGE = {
+    title: steps
+    for title, steps in RECIPES.items()
+    if any("FINDMATCH" in text and ":" in text for step in steps for text in step.typed)
+}
+
+
+@pytest.mark.parametrize("steps", WITH_A_RANGE.values(), ids=WITH_A_RANGE)
+def test_a_recipe_with_a_range_is_never_stale(window, steps):
+    """Each entry is another one from the same column of the recipe, or nothing."""
+    window.open()
+    type_in(window, steps)
+    rng, inputs = random.Random(4), [step for step in steps if not step.typed[0].startswith("=")]
+    for step in rng.choices(inputs, k=4):
+        enter(window, rng.choice(step.cells), rng.choice([*step.typed, ""]), "A1:F6")
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        "=FINDMATCHPUZZLE(RANDBETWEEN(1;999999))",
+        '=FINDMATCHPLAY(FINDMATCHSECRET(RANDBETWEEN(1;999999));"0-9";4)',
+    ],
+)
+def test_a_column_from_a_random_number_rests_until_the_next_entry(window, formula):
+    window.open()
+    window.array_formula("A1:A7", formula)
+    window.key_in("C1", "1")
+    first = window.column("A1:A7")
+    for _ in range(5):
+        window.wait_until_idle()
+        assert window.column("A1:A7") == first
+    window.key_in("C1", "2")
+    window.key_in("C1", "3")
+    assert window.column("A1:A7") != first

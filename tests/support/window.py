@@ -1,0 +1,62 @@
+"""Calc in a real window on a virtual screen, with keys that come from the X server."""
+
+import os
+import shutil
+import subprocess
+import time
+from contextlib import contextmanager
+
+from tests.support.calc import Calc
+
+WIDTH, HEIGHT = 1366, 768
+# So that no greeting takes the keyboard.
+NO_GREETINGS = {
+    "Office.Common/Misc": {"ShowTipOfTheDay": "false", "FirstRun": "false"},
+    "Setup/Product": {"ooSetupLastVersion": "99.9"},
+}
+
+
+def why_no_window():
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        return "needs Calc in a window: Xvfb or xdotool is not installed"
+    return None
+
+
+@contextmanager
+def screen():
+    """Gives the name of its display."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-dpi", "96"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield f":{server.stdout.readline().strip()}"
+        finally:
+            server.terminate()
+
+
+class Window(Calc):
+    def __init__(self, user, display):
+        user.settings["DISPLAY"] = self.display = display
+        user.configure(NO_GREETINGS)
+        super().__init__(user)
+
+    def open(self, *path):
+        self.call("open", *path)
+        self.fill_screen(WIDTH, HEIGHT)
+        self._xdotool("search", "--sync", "--onlyvisible", "--name", "Calc$", "windowfocus")
+
+    def key_in(self, address, text):
+        """Go to the cell, and press a key for each character and Enter. No text is Delete."""
+        self.command("Deselect", address)
+        self.wait_until_idle()
+        before = self.cursor()
+        self._xdotool("type", "--", f"{text}\r" if text else "\x7f\r")
+        for _ in range(600):
+            self.wait_until_idle()
+            if self.cursor() != before:
+                return
+            time.sleep(0.05)
+        raise AssertionError(f"Calc did not take {text!r} in {address}.")
+
+    def _xdotool(self, *arguments):
+        settings = os.environ | {"DISPLAY": self.display}
+        subprocess.run(["xdotool", *arguments], env=settings, check=True, timeout=60)
