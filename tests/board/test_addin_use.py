@@ -35,7 +35,6 @@ def test_a_typed_guess_makes_at_most_eight_calls(spied, new_game, earlier):
     calc, log = spied
     game = new_game(calc, "calc", rows=200, game=999_983 + 1 - earlier // 2)
     game.play(*["1234", "give up"] * (earlier // 2))
-    calc.values("A1:DZ201")  # once Calc is idle, it asks once more for each par
     for guess in ["0123", "12o4", "4567", "8899", "3608", "3680"]:
         calc.values("A1:DZ201")
         log.write_text("")

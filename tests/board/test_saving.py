@@ -4,10 +4,12 @@ import shutil
 
 import openpyxl
 import pytest
+from openxml_audit import OpenXmlValidator
 
-from tests.support.board import Game, one_short_sheet, opened, printed, secret_of
+from tests.support.board import SHORT, Game, one_short_sheet, opened, printed, secret_of
 from tests.support.data import DATA
 from tests.support.reference import plain_score
+from xl_mastermind.board.book import EDITIONS
 from xl_mastermind.saved.file import SavedFile
 
 
@@ -66,6 +68,26 @@ def test_save_reopen_and_go_on(calc, new_workbook, tmp_path, edition, suffix):
         100 if edition == "calc" else "",
         edition,
     )
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_game_that_calc_saves_is_as_valid_as_a_blank_workbook(
+    calc, new_workbook, tmp_path, edition
+):
+    """Calc 7.4 saves no theme in any workbook, and the validator wants one."""
+
+    def faults_once_saved(name):
+        calc.save(tmp_path / name)
+        return [fault.description for fault in OpenXmlValidator().validate(tmp_path / name).errors]
+
+    calc.open()
+    usual = faults_once_saved("blank.xlsx")
+    calc.open(new_workbook(edition, one_short_sheet()))
+    calc.type("C1", "0123")
+    assert faults_once_saved("game.xlsx") == usual
+    sheet = openpyxl.load_workbook(tmp_path / "game.xlsx")["Digits"]
+    assert sheet["C1"].value == "0123"
+    assert all(sheet.row_dimensions[row].hidden for row in range(SHORT + 2, SHORT + 50))
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,8 @@ def confuse_autoinput(sheet: Sheet, decoys: Mapping[str, Sequence[str]]) -> None
         for row, text in enumerate(["_", *texts], top):
             sheet.write(sheet.layout(name).at(row), text, "secret")
     sheet.worksheet.autofilter(f"B{top}:B{top + height}")
-    sheet.worksheet.filter_column("B", "x == NonBlanks")
+    # A value that no row has. Calc would save a filter for "not blank" as invalid XML.
+    sheet.worksheet.filter_column_list("B", ["shown"])
     for row in range(top, top + height + 1):
         sheet.worksheet.set_row(row - 1, options={"hidden": True})
 
