@@ -1,12 +1,16 @@
-"""Run another program, and never wait for it without a limit."""
+"""Run another program, and never wait for it in silence or without a limit."""
 
 import subprocess
 import tempfile
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
 from typing import NamedTuple
 
 from xl_mastermind.errors import SetupError
+
+_SILENT_SECONDS = 15
 
 
 class Finished(NamedTuple):
@@ -18,11 +22,24 @@ class Finished(NamedTuple):
         return (self.output.strip() or f"exit code {self.returncode}").splitlines()[-1]
 
 
+@contextmanager
+def waiting_for(what: str, seconds: float) -> Iterator[None]:
+    """If it takes long, say what we are waiting for, and how long we will wait."""
+    notice = f"Still waiting for {what}, for at most {seconds:g} s in all."
+    timer = threading.Timer(_SILENT_SECONDS, partial(print, notice, flush=True))
+    timer.daemon = True
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+
+
 def run(
     command: Sequence[str], seconds: float, remedy: str, env: Mapping[str, str] | None = None
 ) -> Finished:
     """The output goes to a file. A pipe would stay open while anything that it started runs."""
-    with tempfile.TemporaryFile() as file:
+    with tempfile.TemporaryFile() as file, waiting_for(command[0], seconds):
         process = subprocess.Popen(
             command,
             stdin=subprocess.PIPE,

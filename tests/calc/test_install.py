@@ -1,6 +1,8 @@
 """Installing the extension, as users do, into private profiles."""
 
 import os
+import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -16,6 +18,15 @@ from xl_mastermind.calc.extension import build_extension, version
 from xl_mastermind.files import unzipped, zipped
 from xl_mastermind.saved.file import SavedFile
 
+INSTALLED, REMOVED = "Installed the Calc extension.\n", "Removed the Calc extension.\n"
+AS_ON_MACOS = """
+from xl_mastermind import cli
+from xl_mastermind.calc import unopkg
+
+unopkg.NEEDS_AN_OFFICE = True
+raise SystemExit(cli.main())
+"""
+
 
 def replace_for(user, part, stand_in):
     """Replace a part of LibreOffice for this user alone, in a mount namespace."""
@@ -23,20 +34,32 @@ def replace_for(user, part, stand_in):
     user.prefix = ["unshare", "--map-root-user", "--mount", "sh", "-c", mount, part]
 
 
+def as_on_macos(user):
+    """There, only LibreOffice itself may start its helper `uno`."""
+    helper = office.find_office().folder / "uno"
+    rule = (
+        'cat /proc/$PPID/comm >> ~/parents; [ "$(cat /proc/$PPID/comm)" = soffice.bin ] || exit 1'
+    )
+    (user.home / "uno").write_text(helper.read_text().replace("\n", f"\n{rule}\n", 1))
+    (user.home / "uno").chmod(0o755)
+    replace_for(user, helper, "uno")
+    user.python_options = ["-c", AS_ON_MACOS]
+    return user
+
+
 def test_install_twice_doctor_and_uninstall(new_user):
     user = new_user()
     sick = user.run("doctor")
     assert (sick.returncode, "xl-mastermind install calc" in sick.stdout) == (1, True)
     assert "Calc extension" in user.run("new", "before.xlsx").stdout
-    assert user.run("install").stdout == "Installed the Calc extension.\n"
+    assert user.run("install").stdout == INSTALLED
     assert user.run("new", "after.xlsx").stdout == "Wrote a new game, calc edition: after.xlsx\n"
     assert user.run("install", "calc").stdout == "The Calc extension is up to date.\n"
     healthy = user.run("doctor")
     assert (healthy.returncode, "ok     call" in healthy.stdout) == (0, True)
-    assert user.run("uninstall").stdout == "Removed the Calc extension.\n"
+    assert user.run("uninstall").stdout == REMOVED
     assert list(user.home.rglob("*xl_mastermind*")) == []
     assert user.run("uninstall").stdout == "The Calc extension is not installed.\n"
-    assert "Installed" in user.run("install").stdout  # which has Calc score a guess
 
 
 def test_play_upgrades_an_older_extension(new_user):
@@ -80,18 +103,18 @@ def test_root_installs_for_all_users(new_user):
 @pytest.mark.parametrize("holder", ["an office that crashed", "an unopkg that was killed"])
 def test_a_stale_lock_is_no_running_libreoffice(new_user, holder):
     user = new_user()
-    lock = user.home / ".config/libreoffice/4/.lock"
+    lock = user.profile / ".lock"
     with Calc(user):
         real = lock.read_text()
     lock.write_text(real.replace("=true", "=false") if "unopkg" in holder else real)
     os.utime(lock, (0, 0))
-    assert user.run("install").stdout == "Installed the Calc extension.\n"
+    assert user.run("install").stdout == INSTALLED
 
 
 @pytest.mark.parametrize("holder", ["IPCServer=false", "IPCServer=true"], ids=["unopkg", "office"])
 def test_ctrl_c_leaves_no_lock(new_user, holder):
-    user = new_user()
-    lock = user.home / ".config/libreoffice/4/.lock"
+    user = as_on_macos(new_user()) if holder == "IPCServer=true" else new_user()
+    lock = user.profile / ".lock"
 
     def is_held():
         with suppress(FileNotFoundError):
@@ -109,7 +132,7 @@ def test_two_installs_at_once_take_turns(new_user):
     user = new_user()
     with user.start("install") as one, user.start("install") as other:
         assert sorted([one.communicate(), other.communicate()]) == [
-            ("Installed the Calc extension.\n", ""),
+            (INSTALLED, ""),
             ("The Calc extension is up to date.\n", ""),
         ]
 
@@ -129,18 +152,40 @@ def test_a_missing_part_of_libreoffice_is_named_and_play_falls_back(new_user, li
     assert remedy in user.run("install").stderr
 
 
-def test_it_installs_where_only_libreoffice_may_start_its_helper_as_on_macos(new_user):
-    user, helper = new_user(), office.find_office().folder / "uno"
-    rule = (
-        'cat /proc/$PPID/comm >> ~/parents; [ "$(cat /proc/$PPID/comm)" = soffice.bin ] || exit 1'
-    )
-    (user.home / "uno").write_text(helper.read_text().replace("\n", f"\n{rule}\n", 1))
-    (user.home / "uno").chmod(0o755)
-    replace_for(user, helper, "uno")
-    assert user.run("install").stdout == "Installed the Calc extension.\n"
-    assert user.run("uninstall").stdout == "Removed the Calc extension.\n"
-    assert set((user.home / "parents").read_text().split()) == {"soffice.bin"}
-    assert not (user.home / ".config/libreoffice/4/.lock").exists()
+@pytest.mark.parametrize("system", ["Linux", "macOS"])
+def test_it_installs_into_a_new_profile_a_used_one_and_an_upgraded_one(new_user, system):
+    user = new_user()
+    if system == "macOS":
+        as_on_macos(user)
+    assert user.run("install").stdout == INSTALLED
+    assert b"checker" in (user.profile / "user/extensions/bundled/extensions.pmap").read_bytes()
+    assert user.run("uninstall").stdout == REMOVED
+    assert user.run("install").stdout == INSTALLED
+    assert user.run("uninstall").stdout == REMOVED
+    (user.profile / "user/extensions/buildid").write_text("an earlier version")
+    assert user.run("install").stdout == INSTALLED
+    assert not (user.profile / ".lock").exists()
+    if system == "macOS":
+        assert set((user.home / "parents").read_text().split()) == {"soffice.bin"}
+
+
+def test_the_office_that_macos_needs_may_keep_no_lock(new_user):
+    user = as_on_macos(new_user())
+    user.settings["SAL_NOLOCK_PROFILE"] = "1"
+    assert user.run("install").stdout == INSTALLED
+
+
+def test_the_message_mends_a_profile_that_lists_a_lost_copy(new_user):
+    """An install that is cut short leaves it so."""
+    user = new_user()
+    user.add_extension(build_extension(), "xl_mastermind.oxt")
+    (copy,) = user.profile.glob("user/uno_packages/cache/uno_packages/*_")
+    shutil.rmtree(copy)
+    said = user.run("install").stderr
+    *folders, parent = re.search(r"delete the folders (\w+) and (\w+) in (.*), and", said).groups()
+    for folder in folders:
+        shutil.rmtree(Path(parent, folder))
+    assert user.run("install").stdout == INSTALLED
 
 
 def test_a_failure_names_the_way_through_the_extension_manager(new_user):

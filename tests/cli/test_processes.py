@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from xl_mastermind import processes
 from xl_mastermind.errors import SetupError
 from xl_mastermind.processes import run
 
@@ -12,6 +13,15 @@ from xl_mastermind.processes import run
 def test_a_program_that_hangs_is_ended_with_a_message():
     with pytest.raises(SetupError, match=r"did not finish in 0\.2 s\. Try again\."):
         run([sys.executable, "-c", "import time; time.sleep(60)"], 0.2, "Try again.")
+
+
+def test_a_long_wait_is_announced_and_a_short_one_is_not(monkeypatch, capsys):
+    run([sys.executable, "-c", ""], 20, "")
+    assert capsys.readouterr().out == ""
+    monkeypatch.setattr(processes, "_SILENT_SECONDS", 0)
+    run([sys.executable, "-c", "import time; time.sleep(0.3)"], 20, "")
+    notice = f"Still waiting for {sys.executable}, for at most 20 s in all.\n"
+    assert capsys.readouterr().out == notice
 
 
 def test_what_a_program_leaves_running_is_not_waited_for(tmp_path):

@@ -9,7 +9,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from tests.support.data import ROOT
+from tests.support.data import DATA, ROOT
 from xl_mastermind.calc.office import clean_environment, find_office
 
 NOBODY = 65534
@@ -48,10 +48,12 @@ class User:
         home.mkdir(parents=True, exist_ok=True)
         self.home, self.prefix = home, as_user(uid)
         self.profile = home / ".config/libreoffice/4"
+        self.python_options = ["-m", "xl_mastermind"]
         self.settings = {
             "HOME": str(home),
             "XDG_CONFIG_HOME": str(home / ".config"),
             "UNO_SHARED_PACKAGES_CACHE": (home / "shared").as_uri(),
+            "BUNDLED_EXTENSIONS": (DATA / "bundled").as_uri(),  # as libreoffice.org's builds have
             "LC_ALL": "C.UTF-8",
             "DISPLAY": "",
             "WAYLAND_DISPLAY": "",
@@ -73,16 +75,16 @@ class User:
         file, end = self.profile / "user/registrymodifications.xcu", "</oor:items>"
         file.write_text(file.read_text().replace(end, "".join([*items, end])))
 
-    def add_extension(self, content):
-        (self.home / "added.oxt").write_bytes(content)
-        unopkg = [*self.prefix, find_office().program("unopkg"), "add", "added.oxt"]
+    def add_extension(self, content, name="added.oxt"):
+        (self.home / name).write_bytes(content)
+        unopkg = [*self.prefix, find_office().program("unopkg"), "add", name]
         subprocess.run(unopkg, cwd=self.home, env=clean_environment() | self.settings, check=True)
 
     def start(self, *arguments):
         """The command, with our venv first on PATH as if it were activated."""
         path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
         return subprocess.Popen(
-            [*self.prefix, sys.executable, "-m", "xl_mastermind", *map(str, arguments)],
+            [*self.prefix, sys.executable, *self.python_options, *map(str, arguments)],
             env={**os.environ, **self.settings, "PATH": path, "PYTHONPATH": str(ROOT)},
             cwd=self.home,
             stdout=subprocess.PIPE,

@@ -64,11 +64,11 @@ def uninstall() -> str | None:
 
 
 def score_in_calc(office: Office) -> str:
-    """Have Calc convert a workbook whose one formula has no cached value."""
+    """Have Calc convert a workbook whose one formula adds up a column, and has no cached value."""
     with tempfile.TemporaryDirectory() as folder:
         workbook, result = Path(folder, "trial.xlsx"), Path(folder, "trial.csv")
         with xlsxwriter.Workbook(workbook) as book:
-            formula = EDITIONS["calc"] + 'FINDMATCHWRONGPOS("RGGB","YRGB")'
+            formula = f'SUM({EDITIONS["calc"]}FINDMATCHWRONGPOS("RGGB",{{"YRGB";"RGGB"}}))'
             book.add_worksheet().write_formula("A1", formula, None, "")
         office.run(
             "soffice", "--headless", "--convert-to", "csv", "--outdir", folder, str(workbook)

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -38,18 +39,20 @@ class Office(NamedTuple):
     @contextmanager
     def running(self) -> Iterator[None]:
         """Run it meanwhile with no window. It must not be running already."""
-        self.run("soffice", "--headless", "--terminate_after_init")  # it may have to restart once
-        lock = profile_folder() / ".lock"
-        lock.unlink(missing_ok=True)
-        with ThreadPoolExecutor() as background:
-            office = background.submit(self.run, "soffice", "--headless", "--norestore")
+        with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as background:
+            started = Path(folder, "pid")
+            # An office ends after any request that leaves no window open, even one that fails.
+            request = ("soffice", "--headless", "--convert-to", "csv", f"{started}.missing")
+            self.run(*request)  # a new or upgraded one restarts once, which would cut unopkg off
+            options = ("--headless", "--norestore", f"--pidfile={started}")
+            office = background.submit(self.run, "soffice", *options)
             try:
-                while not lock.exists() and not office.done():
+                while not started.exists() and not office.done():
                     time.sleep(0.05)
                 yield
             finally:
-                while not office.done():  # it ends after any request that leaves no window open
-                    self.run("soffice", "--headless", "--convert-to", "csv", f"{lock}.missing")
+                while not office.done():
+                    self.run(*request)
                     wait([office], timeout=5)
 
 

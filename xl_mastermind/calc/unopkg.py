@@ -5,7 +5,7 @@ import re
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from typing import NamedTuple
 
 from filelock import FileLock, Timeout
@@ -13,8 +13,11 @@ from filelock import FileLock, Timeout
 from xl_mastermind.calc.extension import IDENTIFIER
 from xl_mastermind.calc.office import SECONDS_TO_WAIT, Office, profile_folder
 from xl_mastermind.errors import SetupError
+from xl_mastermind.processes import waiting_for
 
 CLOSE_IT = "LibreOffice is running. Close it, quick starter included, and try again."
+# unopkg hands its work to a running office. On macOS, only that may start the helper `uno`.
+NEEDS_AN_OFFICE = sys.platform == "darwin"
 _STALE_AFTER = 15  # seconds; unopkg holds the profile for two or three
 
 
@@ -29,11 +32,13 @@ def exclusive() -> Iterator[None]:
     """One of our commands at a time, so that none takes another's Calc for the user's."""
     profile_folder().mkdir(parents=True, exist_ok=True)
     try:
-        with FileLock(profile_folder() / ".xl-mastermind.lock", timeout=SECONDS_TO_WAIT):
-            _wait_for_unopkg()
-            yield
+        with waiting_for("another xl-mastermind command", SECONDS_TO_WAIT):
+            held = FileLock(profile_folder() / ".xl-mastermind.lock").acquire(SECONDS_TO_WAIT)
     except Timeout:
         raise SetupError("Another xl-mastermind command is still running. End it first.") from None
+    with held:
+        _wait_for_unopkg()
+        yield
 
 
 def listing(office: Office) -> Listing:
@@ -45,8 +50,7 @@ def listing(office: Office) -> Listing:
 
 
 def change(office: Office, verb: str, *arguments: str) -> None:
-    """unopkg hands the work to a running office. On macOS, only that may start the helper `uno`."""
-    with office.running():
+    with office.running() if NEEDS_AN_OFFICE else nullcontext():
         changed = office.run("unopkg", verb, *_scope(), *arguments)
     if changed.returncode == 0:
         return
@@ -55,6 +59,13 @@ def change(office: Office, verb: str, *arguments: str) -> None:
         raise SetupError(
             "LibreOffice has no Python support. Install the package python3-uno "
             "(libreoffice-pyuno on Fedora and openSUSE)."
+        )
+    if re.search(r"vnd\.sun\.star\.expand:\S+\.oxt ", said):  # it lists a copy that is gone
+        raise SetupError(
+            "An earlier install was cut short, and damaged LibreOffice's list of extensions. "
+            "To mend it, close LibreOffice, delete the folders extensions and uno_packages in "
+            f"{profile_folder() / 'user'}, and try again. If you had added other extensions, "
+            "you will have to add them again."
         )
     by_hand = "Write it with xl-mastermind build calc FILE, and add" if verb == "add" else "Remove"
     raise SetupError(

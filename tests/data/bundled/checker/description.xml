@@ -1,0 +1,5 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<description xmlns="http://openoffice.org/extensions/description/2006">
+  <identifier value="org.xlmastermind.test.checker"/>
+  <version value="1"/>
+</description>
