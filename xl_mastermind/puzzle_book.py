@@ -16,7 +16,7 @@ from xl_mastermind.worksheet.history.board import Board
 from xl_mastermind.worksheet.sentences.counts import lock_clue, spelled_count
 from xl_mastermind.worksheet.sentences.reasoning import TRY_EACH
 
-DIFFICULTIES = ("easy", "medium", "hard")  # a step combines one clue, two, or more
+DIFFICULTIES = ("easy", "medium", "hard")
 MAX_PUZZLES = 1000  # Excel takes 1,023 page breaks
 
 _PATIENCE = 500  # numbers in a row that give no puzzle of the kind that was asked for
@@ -43,14 +43,16 @@ Block = list[Row]  # is kept on one page
 
 
 def grade(puzzle: LockPuzzle) -> str:
-    return DIFFICULTIES[min(puzzle.difficulty, len(DIFFICULTIES)) - 1]
+    """Easy takes one clue at a time, and tries no cases. Hard takes three or more together."""
+    if puzzle.difficulty >= 3:
+        return "hard"
+    is_easy = puzzle.difficulty == 1 and not any(TRY_EACH in step for step in puzzle.solution)
+    return "easy" if is_easy else "medium"
 
 
-def _suits(puzzle: LockPuzzle, difficulty: str | None) -> bool:
-    """Someone who asks for easy puzzles gets none that is solved by trying cases."""
-    if difficulty not in (None, grade(puzzle)):
-        return False
-    return difficulty != "easy" or not any(TRY_EACH in step for step in puzzle.solution)
+def _effort(puzzle: LockPuzzle) -> tuple[int, int, int]:
+    """Its grade, and within a grade the clues that it combines and the length of its solution."""
+    return DIFFICULTIES.index(grade(puzzle)), puzzle.difficulty, sum(map(len, puzzle.solution))
 
 
 def puzzles_from(board: Board, first: int, difficulty: str | None) -> Iterator[LockPuzzle]:
@@ -66,18 +68,14 @@ def puzzles_from(board: Board, first: int, difficulty: str | None) -> Iterator[L
             )
         puzzle = LockPuzzle(board, number)
         clues = frozenset(zip(map(tuple, puzzle.codes), puzzle.scores, strict=True))
-        if clues not in seen and _suits(puzzle, difficulty):
+        if clues not in seen and (not difficulty or difficulty == grade(puzzle)):
             seen.add(clues)
             last_found, patience = number, _PATIENCE
             yield puzzle
 
 
 def build_puzzle_book(board: Board, puzzles: Sequence[LockPuzzle]) -> bytes:
-    """Easiest first: by their difficulty, and then by the length of their solution."""
-    ordered = sorted(
-        puzzles, key=lambda puzzle: (puzzle.difficulty, sum(map(len, puzzle.solution)))
-    )
-    numbered = list(enumerate(ordered, 1))
+    numbered = list(enumerate(sorted(puzzles, key=_effort), 1))
     answers = [(f"{number}:  {puzzle.answer}", "answer") for number, puzzle in numbered]
     key: list[Block] = [[_across("Answers", "heading")]]
     key += [[(24, answers[n : n + _ANSWERS_A_ROW])] for n in range(0, len(answers), _ANSWERS_A_ROW)]
@@ -101,7 +99,7 @@ def _across(text: str, style: str) -> Row:
 
 
 def _introduction(board: Board) -> Block:
-    noun, (first, second, *rest) = noun_for(board.symbols), board.symbols
+    noun = noun_for(board.symbols)
     repeats = (
         f"a {noun} may be used more than once" if board.repeats else f"no {noun} is used twice"
     )
@@ -110,17 +108,26 @@ def _introduction(board: Board) -> Block:
         f"from the clues, which count every {noun} that is correct (in the code) and say whether "
         "it is well placed (in the right place)."
     )
-    code, guess, why = board.symbols[: board.pegs], [second, first, *rest][: board.pegs], ""
+    heading, name = _across("Crack the lock", "heading"), (34, [(f"Name: {'_' * 40}", "text")])
+    return [heading, name, *(_across(text, "text") for text in (task, *_examples(board)))]
+
+
+def _examples(board: Board) -> Iterator[str]:
+    """A plain one first, if there are enough symbols, and then one in which a symbol repeats."""
+
+    def example(code: Sequence[str], clue: Sequence[str]) -> str:
+        said = lock_clue(*score(code, clue), noun_for(board.symbols))
+        code, clue = board.gap.join(code), board.gap.join(clue)
+        return f'Example: if the code were {code}, the clue {clue} would say "{said}"'
+
+    first, second, *rest = board.symbols
+    if len(board.symbols) >= board.pegs:
+        yield example(board.symbols[: board.pegs], [second, first, *rest][: board.pegs])
     if board.repeats:
         code = [first, first, *[second] * (board.pegs - 2)]
-        guess = [first, second, *islice(cycle(rest or [first]), board.pegs - 2)]
+        clue = [first, second, *islice(cycle(rest or [first]), board.pegs - 2)]
         why = f" The clue has only one {first}, so it counts only once." if rest else ""
-    example = (
-        f"Example: if the code were {board.gap.join(code)}, the clue {board.gap.join(guess)} would "
-        f'say "{lock_clue(*score(code, guess), noun)}"{why}'
-    )
-    heading, name = _across("Crack the lock", "heading"), (34, [(f"Name: {'_' * 40}", "text")])
-    return [heading, name, _across(task, "text"), _across(example, "text")]
+        yield example(code, clue) + why
 
 
 def _title(text: str, puzzle: LockPuzzle, columns: int) -> Block:

@@ -39,32 +39,32 @@ def test_the_puzzles_are_those_of_the_function_easiest_first_and_the_key_starts_
     assert puzzles.count(["Cross out", "    ".join("0123456789")]) == 4
 
 
+PLAIN = '012, the clue 102 would say "One digit is correct and well placed, and two digits'
+REPEATED = (
+    '001, the clue 012 would say "One digit is correct and well placed, and one digit is '
+    'correct but wrongly placed." The clue has only one 0'
+)
+
+
 @pytest.mark.parametrize(
-    ("board", "rule", "example"),
+    ("board", "rule", "examples"),
     [
-        (
-            "--pegs=3",
-            "three digits, and a digit may be used more than once.",
-            '001, the clue 012 would say "One digit is correct and well placed, and one digit is '
-            'correct but wrongly placed." The clue has only one 0',
-        ),
-        ("--symbols=AB", "three letters", 'AAB, the clue ABA would say "One letter is correct and'),
-        (
-            "--no-repeats",
-            "no digit is used twice.",
-            '012, the clue 102 would say "One digit is correct and well placed, and two digits',
-        ),
+        ("--pegs=3", "three digits, and a digit may be used more than once.", [PLAIN, REPEATED]),
+        ("--symbols=AB", "three letters", ['AAB, the clue ABA would say "One letter is correct']),
+        ("--no-repeats", "no digit is used twice.", [PLAIN]),
     ],
 )
-def test_the_sheet_has_a_title_a_name_the_task_and_an_example(board, rule, example):
-    (title,), (name,), (task,), (shown,), *_ = sheets("--first=1", "--count=1", board)[0]
-    assert (title, name[:8]) == ("Crack the lock", "Name: __")
+def test_the_sheet_has_a_title_a_name_the_task_and_a_plain_example_first(board, rule, examples):
+    (title,), (name,), (task,), *rest = sheets("--first=1", "--count=1", board)[0]
+    assert title == "Crack the lock"
+    assert name.startswith("Name: __")
     assert rule in task
-    assert shown.startswith(f"Example: if the code were {example}")
+    for (shown,), example in zip(rest[: rest.index([])], examples, strict=True):
+        assert shown.startswith(f"Example: if the code were {example}")
 
 
 @pytest.mark.parametrize(
-    ("difficulty", "clues"), [("easy", {1}), ("medium", {2}), ("hard", {3, 4})]
+    ("difficulty", "clues"), [("easy", {1}), ("medium", {1, 2}), ("hard", {3, 4})]
 )
 def test_each_difficulty_on_a_board_of_formula_characters(difficulty, clues):
     symbols = "=+@abcdef"
@@ -76,11 +76,22 @@ def test_each_difficulty_on_a_board_of_formula_characters(difficulty, clues):
     assert {FINDMATCHPUZZLE(n, symbols, 3, None, 6) for n in numbers} <= clues
 
 
-def test_an_easy_puzzle_that_needs_trying_is_skipped_only_where_easy_is_asked_for():
-    _, mixed = sheets("--first=26", "--count=1")
-    assert "easy, number 26" in str(mixed) and "Try each" in str(mixed)
-    _, easy = sheets("--first=26", "--count=20", "--difficulty=easy", "--force")
-    assert "number 26'" not in str(easy) and "Try each" not in str(easy)
+def test_a_puzzle_that_needs_trying_is_medium_however_it_is_asked_for():
+    assert FINDMATCHPUZZLE(26, item=6) == 1
+    for asked in ([], ["--difficulty=medium"]):
+        _, key = sheets("--first=26", "--count=1", "--force", *asked)
+        assert "medium, number 26" in str(key)
+        assert "Try each" in str(key)
+
+
+def test_the_easy_puzzles_of_a_mix_come_first_and_are_those_that_easy_gives():
+    mix = re.findall(r"(\w+), number (\d+)", str(sheets("--first=20", "--count=30")[0]))
+    grades = [grade for grade, _ in mix]
+    assert grades == sorted(grades, key=["easy", "medium", "hard"].index)
+    count = grades.count("easy")
+    _, key = sheets("--first=20", f"--count={count}", "--difficulty=easy", "--force")
+    assert re.findall(r"(\w+), number (\d+)", str(key)) == mix[:count]
+    assert "Try each" not in str(key)
 
 
 def test_no_puzzle_comes_twice_on_a_board_that_has_few():
