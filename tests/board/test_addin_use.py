@@ -57,7 +57,7 @@ def test_it_plays_without_the_add_in(bare_calc, new_workbook, tmp_path, edition)
     game = Game(bare_calc, *one_short_sheet())
     assert game["note", 4].startswith("The add-in is missing")
     assert game.play("0123", "12o4", "3608", "?").startswith("The add-in is missing")
-    assert [game.keys(row) for row in (1, 2, 3)] == ["○○", "", "●●○○"]
+    assert [game.keys(row) for row in (1, 2, 3)] == ["○○··", "", "●●○○"]
     assert (game.score(3), game.prompt[:15]) == ([2, 2], "8 guesses left.")
     assert "3680" not in printed(bare_calc, tmp_path)
     assert game.play("3680") == "Game 1: won in 3."

@@ -2,9 +2,11 @@
 
 import pytest
 
+from tests.support.board import printed
 from tests.support.cells import columns
 from tests.support.reference import all_codes, fitting, plain_score
 from xl_mastermind.board.breaker import (
+    CANDIDATES,
     CHOICE,
     HINT,
     LINES,
@@ -17,7 +19,6 @@ from xl_mastermind.board.breaker import (
     SYMBOLS,
     VERDICT,
 )
-from xl_mastermind.board.layout import BREAKER
 from xl_mastermind.udfs import FINDMATCHSTEPS
 
 LOCK = [
@@ -35,14 +36,16 @@ def test_the_workbook_breaks_your_code(in_calc, strategy):
     breaker[CHOICE], breaker[STRATEGY] = "Mastermind", strategy
     while len(left := fitting(all_codes("RGBYOP", 4), history)) > 1:
         assert breaker[STATUS] == f"{len(left):,} codes fit"
-        listed = [code for code in breaker.column("candidates", BREAKER.rows) if code]
-        assert listed == (["".join(code) for code in left] if len(left) <= 12 else [])
+        more = f" and {len(left) - 12:,} more" if len(left) > 12 else ""
+        assert breaker[CANDIDATES] == f"These fit: {', '.join(map(''.join, left[:12]))}{more}"
         guess = breaker[HINT].removeprefix("Try ")
         assert (breaker[VERDICT] == "It could be the code.") == (tuple(guess) in left)
         history.append((guess, plain_score(secret, guess)))
         breaker.enter(*[(guess, *score) for guess, score in history])
     assert (breaker[STATUS], breaker.engine.errors()) == ("The code is PBYR", [])
-    assert breaker.keys(2) == "●" * history[0][1][0] + "○" * history[0][1][1]
+    assert breaker[CANDIDATES] == "Only this fits: PBYR"
+    hits, others = history[0][1]
+    assert breaker.keys(2) == ("●" * hits + "○" * others).ljust(4, "·")
 
 
 def test_a_lock_is_solved_and_explained_beside_a_game_in_progress(in_calc):
@@ -54,7 +57,7 @@ def test_a_lock_is_solved_and_explained_beside_a_game_in_progress(in_calc):
     breaker[CHOICE] = "Three-digit lock"
     steps = [line for (line,) in FINDMATCHSTEPS(*columns([None] * 3, *LOCK), None, 3)]
     assert steps[0].startswith("Row 5 (738) ")
-    assert [breaker.keys(row) for row in range(2, 8)] == ["●", "○", "○○", "–", "○", ""]
+    assert [breaker.keys(row) for row in range(2, 8)] == ["●··", "○··", "○○·", "···", "○··", ""]
     assert (breaker.pegs(2), breaker["note", 2]) == ([*"682"], "192 codes fit.")
     assert breaker[STATUS] == "The code is 042"
     assert [breaker[LINES.at(row)] for row in LINES.rows[: len(steps) + 1]] == [*steps, ""]
@@ -93,20 +96,23 @@ def test_the_breaker_says_why_a_row_is_ignored(in_calc):
     for row, note in enumerate(notes.values(), 2):
         assert breaker["note", row].startswith(note)
     assert breaker[STATUS] == f"{9**4:,} codes fit"
+    assert breaker.keys(8) == "????"
     breaker["hits", 8], breaker["pseudo_hits", 8] = "3", "1"
     assert (breaker["note", 8], breaker[STATUS]) == ("No code gives this score.", "No code fits")
     assert breaker.engine.errors() == []
 
 
-def test_a_candidate_pasted_as_a_guess_harms_nothing(in_calc):
-    breaker = in_calc(preset="lock").breaker
-    breaker.enter(*LOCK[:4])
-    calc, before = breaker.engine, breaker[STATUS]
-    calc.command("Copy", breaker.at(("candidates", 3)))
-    calc.command("Paste", breaker.at(("guess", 6)))
-    assert (breaker[STATUS], calc.errors()) == (before, [])
-    assert breaker["note", 6] == "Type the code, or paste only its value."
-    assert breaker.press(("guess", 6), "042")
+def test_the_custom_settings_show_only_while_they_apply(in_calc, tmp_path):
+    breaker = in_calc().breaker
+
+    def panel():
+        breaker.engine.print_cells("Breaker.A10:B13", tmp_path / "panel.pdf")
+        return " ".join(printed(breaker.engine, tmp_path, "panel.pdf").split())
+
+    breaker[CHOICE] = "Three-digit lock"
+    assert panel() == "For other rules, pick Custom."
+    breaker[CHOICE] = "Custom"
+    assert "Pegs 4" in panel()
 
 
 def test_the_other_rows_decide_what_a_lone_zero_means(in_calc):
@@ -114,7 +120,7 @@ def test_the_other_rows_decide_what_a_lone_zero_means(in_calc):
     breaker.enter(
         ("0123", "0"), ("oops",), ("4567", "1 bull and 1 cow"), ("4589", "1 bull and 1 cow")
     )
-    assert [breaker.keys(row) for row in range(2, 6)] == ["–", "", "●○", "●○"]
+    assert [breaker.keys(row) for row in range(2, 6)] == ["····", "", "●○··", "●○··"]
 
 
 def test_any_other_game_takes_its_own_symbols_pegs_and_repeats(in_calc):
@@ -146,7 +152,7 @@ def test_five_pasted_lines_solve_the_lock(in_calc):
     assert (breaker[STATUS], breaker.pegs(4), breaker.keys(4)) == (
         "The code is 042",
         [*"206"],
-        "○○",
+        "○○·",
     )
     breaker["guess", 6] = "780: At least one is right"
     assert breaker["note", 6].startswith("Ignored. The score cannot be read.")

@@ -63,6 +63,18 @@ def test_counts_and_skill_are_labelled_and_a_win_and_each_skill_have_their_colou
     assert ground("peg_1", 5) == look.SAND
 
 
+def test_key_pegs_are_drawn_black_and_white_from_the_left_and_then_holes(in_calc, tmp_path):
+    game = in_calc()
+    game.play("3012")
+    looks = [look_of(game.engine, game.at((key, 1)), tmp_path) for key in game.layout.key_pegs]
+    assert {seen["ground"] for seen in looks} == {look.WOOD}
+    black, white, *holes = (seen["areas"] for seen in looks)
+    assert black["#000000"] > 150
+    assert white["#FFFFFF"] > 150
+    assert [hole["#000000"] + hole["#FFFFFF"] for hole in holes] == [0, 0]
+    assert all(0 < hole[look.NO_KEY["font_color"]] < 50 for hole in holes)
+
+
 @pytest.mark.parametrize(
     ("symbols", "colours"),
     [

@@ -6,7 +6,7 @@ from tests.support.excel_engine import ExcelEngine
 from xl_mastermind.board import breaker
 
 EVENING = ["RRGG", "gopb", "RGB", "?", "BPRO", "RRGB", "RRRR", "YYYY", "yogg", "give up", "RGBY"]
-SHOWN = ["Custom.A1:M18", "Record.B2:B21"]
+SHOWN = ["Custom.A1:O18", "Record.B2:B21"]
 
 
 def after_an_evening(new_game, engine, edition):
@@ -58,7 +58,7 @@ def test_calc_shows_the_same(played, calc, new_game):
     edition, game = played
     twin = {"excel": "calc", "portable": "portable"}[edition]
     after_an_evening(new_game, calc, twin)
-    for cells in SHOWN + (["Scorer.A1:I12", "Breaker.A1:Q13"] if edition == "excel" else []):
+    for cells in SHOWN + (["Scorer.A1:I12", "Breaker.A1:V24"] if edition == "excel" else []):
         assert game.engine.values(cells) == calc.values(cells)
 
 
@@ -68,7 +68,7 @@ def test_the_breaker_lists_the_codes_that_fit_and_a_hint_lasts_for_one_guess(eve
     del game.breaker["guess", 6], game.breaker["guess", 5], game.breaker["guess", 4]
     game.breaker.enter(("682", "2A0B"), ("614", 1, 1))
     assert game.breaker[breaker.STATUS] == "2 codes fit"
-    assert game.breaker.column("candidates", range(2, 6)) == ["642", "681", "", ""]
+    assert game.breaker[breaker.CANDIDATES] == "These fit: 642, 681"
     game.row = 12
     hint = game.play("?").split()[1].rstrip(".")
     game.play("RRRR", hint, "give up")

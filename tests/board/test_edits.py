@@ -39,7 +39,7 @@ def says_undo(calc):
 
 
 def is_intact(game):
-    return (game.prompt[:14], game.score(2), game.keys(2)) == ("8 guesses left", [0, 2], "○○")
+    return (game.prompt[:14], game.score(2), game.keys(2)) == ("8 guesses left", [0, 2], "○○··")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 """Real keys in a real window, where Calc works out the cells in sight first and the rest later."""
 
 import random
+import re
+import subprocess
 
 import pytest
 
@@ -8,6 +10,7 @@ from tests.support.board import Game, all_sheets, secret_of
 from tests.support.recipes import RECIPES, type_in
 from tests.support.reference import plain_score
 from xl_mastermind.board.breaker import CHOICE, LINES, SECRET, STATUS, STRATEGY
+from xl_mastermind.board.layout import BREAKER
 from xl_mastermind.udfs import FINDMATCHPUZZLE
 
 LOCK = [
@@ -50,6 +53,21 @@ def test_the_breaker_shows_every_step_when_its_game_is_picked_last(window, game)
     steps = [line for row in LINES.rows[:20] if (line := breaker[LINES.at(row)])]
     assert len(steps) == 8
     assert steps[-1] == "The code is 042."
+
+
+def test_the_whole_breaker_and_eleven_lines_of_its_steps_are_in_sight(window, game):
+    if not re.search("Calibri|Carlito", subprocess.getoutput("fc-list")):
+        pytest.skip("needs Calc and the font Carlito, or the columns are wider")
+    window.command("Deselect", "Breaker.C2")
+    row, column = window.in_sight()
+    assert row >= LINES.rows[10] == BREAKER.rows[-1] + 11
+    assert column > BREAKER("note").column
+
+
+def test_a_score_is_not_completed_to_an_earlier_one(window, game):
+    for row, score in enumerate(["1 bull and 2 cows", "1 bull", "BWW", "B"], 2):
+        window.key_in(game.breaker.at(("hits", row)), score)
+        assert game.breaker["hits", row] == score
 
 
 def test_the_breaker_is_never_stale(window, game):

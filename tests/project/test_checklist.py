@@ -38,9 +38,9 @@ def test_the_steps_for_windows(calc, new_game):
 
     expect(1, *shown("B1"))
     game.play(typed(2)[0])
-    expect(2, *shown("D1", "E1", "M1"))
+    expect(2, *shown("D1", "E1", "O1"))
     expect(3, game.play(typed(3)[0]))
-    expect(4, game.play(typed(4)[1]), *shown("L1", "B4"))
+    expect(4, game.play(typed(4)[1]), *shown("N1", "B4"))
     expect(5, *shown("Scorer.D1", "Scorer.I1"))
     game["secret", 4] = typed(6)[0]
     expect(6, *shown("B4"))
@@ -49,7 +49,7 @@ def test_the_steps_for_windows(calc, new_game):
     expect(7, *shown("C1", "C5"))
     calc.command("Cut", "C4")
     calc.command("Paste", "Scorer.C4")
-    expect(8, *shown("M1"))
+    expect(8, *shown("O1"))
     for _ in ("paste", "cut"):
         calc.command("Undo")
     for step, column in ((10, "K"), (11, "L")):

@@ -65,7 +65,7 @@ class Sheet:
         return [self["hits", row], self["pseudo_hits", row]]
 
     def keys(self, row):
-        return self["black", row] + self["white", row].replace("●", "○")
+        return "".join(self[name, row] for name in self.layout.key_pegs)
 
     def pegs(self, row):
         return [peg for name in self.layout.pegs if (peg := self[name, row])]
@@ -126,7 +126,7 @@ def printed(calc, folder, name=None):
 
 
 def look_of(calc, address, folder):
-    """How a cell is drawn: the colour of most of it, and whether anything dark shows."""
+    """How a cell is drawn: the colour of most of it, and how many pixels each colour has."""
     if not shutil.which("pdftoppm"):
         pytest.skip("needs Calc and pdftoppm")
     calc.print_cells(address, folder / "cell.pdf")
@@ -139,5 +139,5 @@ def look_of(calc, address, folder):
     pixels = Counter(
         p for row, xs in zip(rows, drawn, strict=True) if xs for p in row[xs[0] : xs[-1]]
     )
-    ground = pixels.most_common(1)[0][0]
-    return {"ground": f"#{ground.hex().upper()}", "inked": min(map(max, pixels)) < 160}
+    areas = Counter({f"#{colour.hex().upper()}": count for colour, count in pixels.items()})
+    return {"ground": areas.most_common(1)[0][0], "areas": areas}

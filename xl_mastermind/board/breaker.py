@@ -13,10 +13,9 @@ TITLE = "Breaker"
 STATUS, HINT, VERDICT, RULES = map(BREAKER("label").at, (1, 2, 3, 6))
 SETTINGS = [*map(BREAKER("panel").at, (5, 7, 8, 11, 12, 13))]
 CHOICE, STRATEGY, SECRET, SYMBOLS, PEGS, REPEATS = SETTINGS
-_DECOYS = slips.score_decoys()
-_FIRST_LINE = BREAKER.rows.stop + len(_DECOYS) + 1
-LINES = Column(0, range(_FIRST_LINE, _FIRST_LINE + 100))  # the steps, or else the help
-_AWAY = 130  # columns; past all the helper columns
+CANDIDATES = BREAKER(BREAKER.key_pegs[0]).at(1)
+LINES = Column(0, range(BREAKER.rows.stop, BREAKER.rows.stop + 100))  # the steps, or else the help
+_ROW_PIXELS, _LINE_PIXELS = 29, 17  # eleven lines are in sight on a screen 768 pixels high
 _HEADINGS = {
     "guess": "Guess, or a whole clue",
     "hits": "Right place,\nor whole score",
@@ -34,15 +33,16 @@ _HELP = (
 
 def write_breaker(book: Book, design: Design) -> None:
     sheet = Sheet(book, TITLE, BREAKER)
-    sheet.names |= {"typed_secret": SECRET, "chosen_strategy": STRATEGY, "pasted": '"type it"'}
+    sheet.names |= {"typed_secret": SECRET, "chosen_strategy": STRATEGY, "pegs": "Pegs"}
     sheet.load("breaker")
     drawing.watch_for_moves(sheet, [*_HEADINGS], SETTINGS)
     _settings(sheet, design)
     _turns(sheet)
     _answers(sheet)
-    slips.confuse_autoinput(sheet, {"hits": _DECOYS})
+    slips.confuse_autoinput(sheet, {"hits": slips.score_decoys()}, top=LINES.rows.stop)
     sheet.write_formulas()
-    sheet.set_heights({1: 36, **dict.fromkeys(BREAKER.rows, 32)})
+    sheet.set_heights(dict.fromkeys([1, *BREAKER.rows], _ROW_PIXELS))
+    sheet.set_heights(dict.fromkeys(LINES.rows, _LINE_PIXELS))
     sheet.worksheet.set_selection(BREAKER("guess").at(2).a1)
     sheet.worksheet.set_landscape()
 
@@ -62,7 +62,10 @@ def _settings(sheet: Sheet, design: Design) -> None:
             options = {"source": choices, "error_message": "Pick from the list."}
             sheet.worksheet.data_validation(cell.a1, {"validate": "list", **options})
     sheet.write(Cell(SECRET.row + 1, 0), "Give it to have the scores checked.", "small label")
-    sheet.write(Cell(SYMBOLS.row - 1, 0), f"For the game {CUSTOM}:", "small label")
+    is_named = f"{CHOICE.address} <> {quoted(CUSTOM)}"
+    heading = f'IF({is_named}, "For other rules, pick {CUSTOM}.", "Your own rules:")'
+    sheet.formula(Cell(SYMBOLS.row - 1, 0), f'IFERROR({heading}, "")', "small label")
+    sheet.style_while(f"A{SYMBOLS.row}:{REPEATS.a1}", (is_named, look.UNUSED))
     own = f'{SYMBOLS.address} & ""', f'{PEGS.address} & ""', f'IF({REPEATS.address} = "no", 0, 1)'
     for part, (name, formula) in enumerate(zip(("Symbols", "Pegs", "Repeats"), own, strict=True)):
         for title, _, game, _ in NAMED_GAMES:
@@ -74,7 +77,7 @@ def _settings(sheet: Sheet, design: Design) -> None:
 def _turns(sheet: Sheet) -> None:
     for name, heading in _HEADINGS.items():
         # The heading floats, so that clearing the whole column leaves it.
-        box = {"width": BREAKER.pixels[name], "height": 36, **look.FLOATING_HEADING}
+        box = {"width": BREAKER.pixels[name], "height": _ROW_PIXELS, **look.FLOATING_HEADING}
         sheet.worksheet.insert_textbox(BREAKER(name).at(1).a1, heading, box)
         sheet.write(BREAKER(name), "", "entry")
     for outside in ("C1:E1", f"C{BREAKER.rows.stop}:E{LINES.rows[-1]}"):
@@ -89,7 +92,7 @@ def _turns(sheet: Sheet) -> None:
     digits = look.peg_colours(PRESETS["digits"].symbols)
     drawing.draw_pegs(sheet, symbols, digits | INITIALS | {name: name for name in COLOURS})
     drawing.draw_key_pegs(sheet, "read_hits", "read_others")
-    sheet.define("note", "message")
+    sheet.define("note", "message", "short note")
     sheet.style_while("note.whole", ('IFERROR(warning <> "", TRUE)', look.WARNING))
 
 
@@ -105,15 +108,8 @@ def _answers(sheet: Sheet) -> None:
         sheet.formula(cell, f'IFERROR({name}, "{broken}")', name.lower())
     sheet.style_while("A1:B1", ("Fitting = 1", look.WON), ("Fitting = 0", {"bg_color": look.RED}))
 
-    # A candidate shows the cell a fixed distance to its right. Pasted as a guess, its formula
-    # therefore finds `pasted`, where a formula that reads the history would make a circle.
-    for name, formula in (("candidates", "candidate"), ("guess", "pasted")):
-        sheet.names[f"{name}_away"] = away = Column(BREAKER(name).column + _AWAY, BREAKER.rows)
-        sheet.define(f"{name}_away", formula, "helper")
-        sheet.hide(away.column, away.column)
-    sheet.define("candidates", "candidates_away")
-    heading = 'IF(INDEX(candidates_away.whole, 1, 1) = "", "", "These fit")'
-    sheet.formula(BREAKER("candidates").at(1), heading, "small label")
+    sheet.worksheet.merge_range(0, CANDIDATES.column, 0, BREAKER("note").column, "")
+    sheet.formula(CANDIDATES, 'IFERROR(Candidates, "")', "candidates")
 
     sheet.define("step", "{steps}", rows=LINES.rows)
     for row, help in zip(LINES.rows, [*_HELP, *[""] * len(LINES.rows)], strict=False):

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from xl_mastermind.board import look
-from xl_mastermind.board.pieces import quoted
+from xl_mastermind.board.pieces import letters_of, quoted
 from xl_mastermind.board.references import Cell, Column
 from xl_mastermind.board.sheet import Rule, Sheet
 
-HOLE = "·"
+HOLE, _BLACK, _WHITE = "·", "●", "○"
 MOVED = "A cell was moved, or a row or column was added or deleted. Press Undo (Ctrl+Z)."
 
 
@@ -50,9 +50,18 @@ def draw_pegs(sheet: Sheet, symbols: Sequence[str], colours: Mapping[str, str]) 
 
 
 def draw_key_pegs(sheet: Sheet, hits: str, others: str) -> None:
-    """A count is a number, or empty where it is unknown. A dash shows that nothing is right."""
-    black = f'REPT("●", SUM({hits})) & IF({hits} & {others} = "00", "–", "")'
-    sheet.define("black", f'IFERROR(IF(Intact, {black}, ""), "")')
-    sheet.define("white", f'IFERROR(IF(Intact, REPT("●", SUM({others})), ""), "")')
-    is_scored = f'AND(Intact = TRUE, {hits} & {others} <> "")'
-    sheet.style_while("black.whole:white.whole", (is_scored, look.WOOD))
+    """Black, then white, then holes. A count is a number, or empty where it is unknown."""
+    rest = f'IF(COUNT({hits}, {others}) = 2, "{HOLE}", "?")'
+    keys = f'REPT("{_BLACK}", SUM({hits})) & REPT("{_WHITE}", SUM({others})) & REPT({rest}, pegs)'
+    is_scored = f"AND(Intact, COUNT({hits}, {others}) > 0)"
+    sheet.define("key_pegs", f'IF({is_scored}, LEFT({keys}, pegs), "")')
+    names = sheet.layout.key_pegs
+    for name, key in zip(names, letters_of("key_pegs", len(names)), strict=True):
+        sheet.define(name, f'IFERROR({key}, "")', "key peg")
+    key = sheet.layout(names[0]).at(sheet.layout.rows[0]).a1
+    sheet.style_while(
+        f"{names[0]}.whole:{names[-1]}.whole",
+        (f'{key} = "{_BLACK}"', look.BLACK_KEY),
+        (f'{key} = "{_WHITE}"', look.WHITE_KEY),
+        (f'{key} <> ""', look.NO_KEY),
+    )

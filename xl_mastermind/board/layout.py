@@ -18,22 +18,26 @@ class Layout:
     def pegs(self) -> list[str]:
         return [name for name in self.pixels if name.startswith("peg_")]
 
+    @property
+    def key_pegs(self) -> list[str]:
+        return [name for name in self.pixels if name.startswith("key_")]
 
-def _pegs(count: int, pixels: int) -> dict[str, int]:
-    return {f"peg_{number}": pixels for number in range(1, count + 1)}
+
+def _numbered(name: str, count: int, pixels: int) -> dict[str, int]:
+    return {f"{name}_{number}": pixels for number in range(1, count + 1)}
 
 
 def game_layout(design: Design) -> Layout:
     """A named game fits a window 1,366 pixels wide."""
     characters = len(design.gap.join([max(design.symbols, key=len)] * design.pegs))
     guess = 84 + min(12 * max(0, characters - 5), 110)  # longer codes shrink to fit
-    keys = 13 * design.pegs + 8  # enough for the widest font that Calc may fall back on
     return Layout(
         range(1, design.rows + 2),  # the last row only says that the sheet is full
         {
             **{"secret": 36, "game": 84, "guess": guess, "hits": 58, "pseudo_hits": 70},
-            **_pegs(design.pegs, min(21 + 9 * design.symbol_length, 72)),
-            **{"black": keys, "white": keys, "skill": 52, "note": 484},
+            **_numbered("peg", design.pegs, min(21 + 9 * design.symbol_length, 72)),
+            **_numbered("key", design.pegs, 28),
+            **{"skill": 52, "note": 484},
         },
     )
 
@@ -41,9 +45,9 @@ def game_layout(design: Design) -> Layout:
 BREAKER = Layout(
     range(2, 14),  # under a row of headings
     {
-        **{"label": 72, "panel": 132, "guess": 158, "hits": 136, "pseudo_hits": 52},
-        **{"black": 73, "white": 73},
-        **_pegs(PEG_COUNTS[-1], 24),
-        **{"note": 250, "candidates": 76},
+        **{"label": 64, "panel": 132, "guess": 164, "hits": 124, "pseudo_hits": 54},
+        **_numbered("key", PEG_COUNTS[-1], 21),
+        **_numbered("peg", PEG_COUNTS[-1], 21),
+        "note": 350,
     },
 )

@@ -8,12 +8,15 @@ from xl_mastermind.worksheet.cells.colours import COLOURS, INITIALS
 from xl_mastermind.worksheet.sentences.review import FAIR_SKILL, GOOD_SKILL
 
 INK, FAINT, WHITE = "#1F2937", "#5B6472", "#FFFFFF"
-GREEN, RED, PAPER, SAND = "#15803D", "#B91C1C", "#FFFDF7", "#EFE3CC"
+GREEN, RED, PAPER, SAND, WOOD = "#15803D", "#B91C1C", "#FFFDF7", "#EFE3CC", "#B38B59"
 _IN_TURN = list(COLOURS)[:10]  # for symbols that name no colours; the next one is white
 
 # Conditional formats.
 HOLE = {"bg_color": SAND, "font_color": "#8A7654"}
-WOOD = {"bg_color": "#B38B59"}
+BLACK_KEY = {"bg_color": WOOD, "font_color": "#000000"}
+# The cell holds a ring, so that it differs from a black one wherever the colours are lost.
+WHITE_KEY = {"bg_color": WOOD, "font_color": WHITE, "num_format": ';;;"●"'}
+NO_KEY = {"bg_color": WOOD, "font_color": "#6B4C24"}
 NEXT = {"bg_color": "#FFF0A8"}
 PROMPT = {"bold": True, "font_color": INK}
 TIP = {"font_color": FAINT}
@@ -21,6 +24,7 @@ WARNING = {"font_color": RED}
 WON = {"bg_color": GREEN, "font_color": WHITE, "bold": True}
 LOST = {"bg_color": "#FBDADA"}
 UNSEEN = {"font_color": WHITE}
+UNUSED = {"bg_color": WHITE, "num_format": ";;;", "border": 1, "border_color": WHITE}
 HINTED = {"bg_color": "#CFE3FA"}
 SKILLS = {  # by the least skill that earns each
     GOOD_SKILL: {"bg_color": "#A7DFB3"},
@@ -37,7 +41,6 @@ _GAPS = {"border": 2, "border_color": WHITE}
 _TYPED = {"locked": False, "num_format": "@"}
 _SETTING = {**_FRAMED, "align": "left", "indent": 1, "bg_color": PAPER, "bold": True}
 _CELL = {"align": "center", "bottom": 1, "bottom_color": SAND}
-_KEYS = {"font_name": "Arial", "font_size": 11, "shrink": True, "top": 2, "top_color": WHITE}
 _COUNT = {**_CENTRED, "font_size": 10, "font_color": FAINT}
 _PANEL = {"bg_color": INK, "font_color": WHITE}
 
@@ -59,8 +62,7 @@ STYLES: dict[str, dict[str, object]] = {
     "hits": {**_COUNT, "num_format": '0" in place"'},
     "pseudo_hits": {**_COUNT, "num_format": '0" misplaced"'},
     "peg": {**_CENTRED, **_GAPS, "bold": True, "font_size": 16},
-    "black": {**_KEYS, "align": "right", "font_color": "#000000"},
-    "white": {**_KEYS, "align": "left", "font_color": WHITE},
+    "key peg": {**_CENTRED, "font_size": 28, "top": 2, "top_color": WHITE},
     "skill": {**_CENTRED, **_GAPS, "bold": True, "font_size": 10, "num_format": '"skill "0'},
     "note": {**_WRAPPED, "font_size": 10},
     "entry": {**_TYPED, **_FRAMED, "align": "center", "text_wrap": True, "font_size": 9},
@@ -69,8 +71,8 @@ STYLES: dict[str, dict[str, object]] = {
     "status": {**_CENTRED, **_PANEL, "bold": True, "font_size": 14},
     "advice": {**_CENTRED, **_PANEL, "bold": True, "font_size": 14, "font_color": "#FCD34D"},
     "verdict": {**_PANEL, "align": "center", "valign": "top", "text_wrap": True, "font_size": 10},
-    # Unlocked, since a paste would carry a lock into the cell of a guess.
-    "candidates": {**_CENTRED, **_TYPED, "bold": True},
+    "candidates": {**_WRAPPED, "bold": True, "font_size": 10, "bg_color": PAPER},
+    "short note": {**_WRAPPED, "font_size": 9},
 }
 # Calc applies no AutoCorrect in a font of the symbol character set. Excel might draw symbols.
 STYLES |= {f"exact {name}": STYLES[name] | {"font_charset": 2} for name in ("secret", "guess")}

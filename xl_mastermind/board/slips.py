@@ -25,13 +25,13 @@ def ask_before_rewriting(sheet: Sheet) -> None:
     )
 
 
-def confuse_autoinput(sheet: Sheet, decoys: Mapping[str, Sequence[str]]) -> None:
+def confuse_autoinput(sheet: Sheet, decoys: Mapping[str, Sequence[str]], top: int = 0) -> None:
     """A spreadsheet completes an entry from its column, as far as all the cells that fit agree.
 
-    So hidden rows hold these texts, by their columns' names. A filter hides the rows, because
-    clearing a whole column then leaves them.
+    So hidden rows under the board, or from row `top`, hold these texts, by their columns' names.
+    A filter hides the rows, because clearing a whole column then leaves them.
     """
-    top, height = sheet.layout.rows.stop, max(map(len, decoys.values()))
+    top, height = top or sheet.layout.rows.stop, max(map(len, decoys.values()))
     for name, texts in decoys.items():
         # Excel looks only as far as the next empty row, so fill the filter's heading too.
         for row, text in enumerate(["_", *texts], top):
