@@ -19,13 +19,13 @@ from importlib.resources import files
 from itertools import permutations
 from typing import NamedTuple
 
-from xl_mastermind.solver.space import Clue, Code, Space, Turn
+from xl_mastermind.solver.space import Code, Counts, Space, Turn
 
 
 class Move(NamedTuple):
     guess: Code
     proved: bool
-    replies: dict[Clue, Move]  # the next move, by this one's score
+    replies: dict[Counts, Move]  # the next move, by this one's score
 
 
 def board_name(space: Space) -> str:
@@ -64,11 +64,11 @@ def _matches(space: Space, turns: Sequence[Turn], tree: Move) -> Iterator[tuple[
     """The tree's next guess, for each order of places in which the turns follow the tree."""
     move = tree
     stored: list[int] = []
-    for _, clue in turns:
-        if clue not in move.replies:
+    for _, score in turns:
+        if score not in move.replies:
             return
         stored += move.guess
-        move = move.replies[clue]
+        move = move.replies[score]
     for places in permutations(range(space.pegs)):
         played = [guess[place] for guess, _ in turns for place in places]
         pairs = set(zip(stored, played))

@@ -13,7 +13,7 @@ from xl_mastermind.scoring import count_matches
 from xl_mastermind.solver.hints import STRATEGIES, next_guess
 from xl_mastermind.solver.review import judge
 from xl_mastermind.solver.space import (
-    Clue,
+    Counts,
     Space,
     Turn,
     count_bits,
@@ -49,7 +49,7 @@ class Position:
 
     def __init__(
         self,
-        history: Iterable[tuple[Sequence[str], Clue]] = (),
+        history: Iterable[tuple[Sequence[str], Counts]] = (),
         *,
         symbols: Sequence[str] = "0123456789",
         pegs: int = 4,
@@ -66,7 +66,7 @@ class Position:
         ]
         if len(self._turns) > most:
             raise InputError(f"A history on this board has at most {most} guesses. Use fewer.")
-        self.hits_only = bool(self._turns) and all(clue[1] is None for _, clue in self._turns)
+        self.hits_only = bool(self._turns) and all(score[1] is None for _, score in self._turns)
         self._space = self._space._replace(hits_only=self.hits_only)
 
     def remaining(self) -> int:
@@ -158,7 +158,7 @@ class Position:
     def _fits(self) -> int:
         return reduce(and_, self._each_fits, self._everyone)
 
-    def checked_turn(self, guess: Sequence[str], score: Clue) -> Turn:
+    def checked_turn(self, guess: Sequence[str], score: Counts) -> Turn:
         pegs = self._space.pegs
         for peg in guess:
             if peg not in self._numbers:

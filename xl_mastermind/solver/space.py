@@ -10,8 +10,8 @@ from operator import and_
 from typing import NamedTuple, Optional
 
 Code = tuple[int, ...]  # symbols by their number
-Clue = tuple[Optional[int], Optional[int]]  # hits and pseudo-hits, of which None is unknown
-Turn = tuple[Code, Clue]
+Counts = tuple[Optional[int], Optional[int]]  # hits and pseudo-hits, of which None is unknown
+Turn = tuple[Code, Counts]
 
 count_bits: Callable[[int], int] = getattr(int, "bit_count", lambda bits: bin(bits).count("1"))
 _DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")

@@ -18,9 +18,9 @@ from xl_mastermind.worksheet.cells.text import (
 from xl_mastermind.worksheet.cells.values import (
     CELL_CHARACTERS,
     CellError,
+    Cells,
     ErrorInCell,
     Refusal,
-    Row,
     error_in,
     is_blank,
     whole_number,
@@ -59,7 +59,7 @@ class Unreadable:
         self.why = why
 
 
-def read_code(row: Row, role: str) -> Reading:
+def read_code(row: Cells, role: str) -> Reading:
     """The normalised pegs in a row of cells: a string if each is one code point, else a tuple."""
     if len(row) == 1:  # the usual forms first, for speed
         cell = row[0]
@@ -76,7 +76,7 @@ def read_code(row: Row, role: str) -> Reading:
     return "".join(folded) if max(map(len, folded)) == 1 else folded
 
 
-def read_as_typed(row: Row, role: str) -> Reading:
+def read_as_typed(row: Cells, role: str) -> Reading:
     """The pegs in a row of cells, spelled as they were typed."""
     try:
         if len(row) == 1 and type(row[0]) is str and len(row[0]) <= CELL_CHARACTERS:

@@ -15,12 +15,12 @@ from xl_mastermind.worksheet.cells.codes import (
 )
 from xl_mastermind.worksheet.cells.colours import COLOURS, INITIALS
 from xl_mastermind.worksheet.cells.text import fold, pieces, width
-from xl_mastermind.worksheet.cells.values import Row, error_in, is_blank, transposed, whole_number
+from xl_mastermind.worksheet.cells.values import Cells, error_in, is_blank, transposed, whole_number
 
 
 def codes_as_rows(
-    secrets: Sequence[Row], guesses: Sequence[Row]
-) -> tuple[Sequence[Row], Sequence[Row]]:
+    secrets: Sequence[Cells], guesses: Sequence[Cells]
+) -> tuple[Sequence[Cells], Sequence[Cells]]:
     """Both arguments, with a column that is one code turned into a row."""
     if len(secrets) == len(guesses) > 1 and is_one_code(secrets) and is_one_code(guesses):
         return transposed(secrets), transposed(guesses)
@@ -29,13 +29,13 @@ def codes_as_rows(
     return secrets, transposed(guesses) if _is_one_code_for(guesses, secrets) else guesses
 
 
-def is_one_code(rows: Sequence[Row], widest: int = 1) -> bool:
+def is_one_code(rows: Sequence[Cells], widest: int = 1) -> bool:
     """Whether this is a column with some pegs, none wider than this, and nothing else."""
     pegs = _pegs_down(rows)
     return bool(pegs) and all(width(peg) <= widest or peg in COLOURS for peg in pegs)
 
 
-def _is_one_code_for(rows: Sequence[Row], others: Sequence[Row]) -> bool:
+def _is_one_code_for(rows: Sequence[Cells], others: Sequence[Cells]) -> bool:
     """Whether the column is one code of the length and kind that the other argument holds."""
     if len(rows) == 1 or not (pegs := _pegs_down(rows)):
         return False
@@ -65,7 +65,7 @@ def _could_be_initials(cells: list[str], code: Pegs) -> bool:
     )
 
 
-def _pegs_down(rows: Sequence[Row]) -> list[str]:
+def _pegs_down(rows: Sequence[Cells]) -> list[str]:
     """The filled cells of a column, if each is one number or one word. Otherwise none."""
     if len(rows) > LONGEST_CODE or any(len(row) != 1 for row in rows):
         return []

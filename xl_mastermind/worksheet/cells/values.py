@@ -9,7 +9,7 @@ from typing import Union
 from xl_mastermind.errors import InputError
 from xl_mastermind.worksheet.cells.text import is_blank_text
 
-Row = Sequence[object]
+Cells = Sequence[object]  # one row of a range
 Answer = Union[int, float, str]
 Result = Union[Answer, list[list[Answer]]]
 
@@ -67,7 +67,7 @@ def error_for(fault: InputError | ErrorInCell) -> CellError:
     return fault.error if isinstance(fault, ErrorInCell) else Refusal(str(fault))
 
 
-def error_in(row: Row) -> CellError | None:
+def error_in(row: Cells) -> CellError | None:
     """The first error in a row of cells."""
     for cell in row:
         if isinstance(cell, CellError):
@@ -107,11 +107,11 @@ def require_room(rows: int, characters: int) -> None:
         )
 
 
-def transposed(rows: Sequence[Row]) -> Sequence[Row]:
+def transposed(rows: Sequence[Cells]) -> Sequence[Cells]:
     return list(zip(*rows)) or [()]
 
 
-def rows_of(value: object) -> Sequence[Row]:
+def rows_of(value: object) -> Sequence[Cells]:
     """Any argument as rows. A single cell is one row of one, and a flat list is one row."""
     if not isinstance(value, (list, tuple)):
         return ((value,),)
@@ -123,7 +123,7 @@ def rows_of(value: object) -> Sequence[Row]:
     return value
 
 
-def used_parts(*ranges: Sequence[Row]) -> list[Sequence[Row]]:
+def used_parts(*ranges: Sequence[Cells]) -> list[Sequence[Cells]]:
     """Cut the ranges that run to the sheet's end, all at the last row that any of them uses."""
     # Keep two rows, because a single one would be scored against every row of the other range.
     unused = [
@@ -135,7 +135,7 @@ def used_parts(*ranges: Sequence[Row]) -> list[Sequence[Row]]:
     ]
 
 
-def _used_height(rows: Sequence[Row]) -> int:
+def _used_height(rows: Sequence[Cells]) -> int:
     height, last = len(rows), rows[-1]
     if all(map(is_blank, last)):
         while height and rows[height - 1] == last:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from xl_mastermind.solver.position import MAX_PEGS
 from xl_mastermind.worksheet.cells.codes import Pegs, Reading, is_code, read_code, ungrouped
 from xl_mastermind.worksheet.cells.text import DASHES, SEPARATORS
-from xl_mastermind.worksheet.cells.values import Row
+from xl_mastermind.worksheet.cells.values import Cells
 from xl_mastermind.worksheet.clues.notation import UNREADABLE, whole_score
 from xl_mastermind.worksheet.clues.score_words import TypedScore, refused
 
@@ -53,7 +53,7 @@ class LineReader:
     def __init__(self, symbols: Collection[str], pegs: int | None) -> None:
         self._symbols, self._pegs = symbols, pegs
 
-    def code_in(self, cells: Row) -> Reading:
+    def code_in(self, cells: Cells) -> Reading:
         code = read_code(cells, "guess")
         return ungrouped(code, self._symbols) if is_code(code) else code
 

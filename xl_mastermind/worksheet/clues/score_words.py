@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from xl_mastermind.errors import InputError
-from xl_mastermind.solver.space import Clue
+from xl_mastermind.solver.space import Counts
 
 ALL = -1  # a count of every peg, however many the board has. ALL - 1 is one fewer, and so on.
 
@@ -36,7 +36,7 @@ class TypedScore(NamedTuple):
     whole: str = ""  # its text, if it was all in one cell
     fault: str = ""  # why it is refused
 
-    def clue(self, pegs: int) -> Clue:
+    def counts(self, pegs: int) -> Counts:
         if self.out_of not in (None, pegs):
             raise InputError(f"The score is out of {self.out_of}, but a code has {pegs} pegs.")
         if found := re.fullmatch(rf"\W*(\d+) ?/ ?{pegs}\W*", self.whole):

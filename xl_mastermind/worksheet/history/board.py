@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from xl_mastermind.errors import InputError
 from xl_mastermind.solver.position import MAX_PEGS, Position, checked_space
-from xl_mastermind.solver.space import Clue, Code
+from xl_mastermind.solver.space import Code, Counts
 from xl_mastermind.worksheet.cells.codes import Pegs, gap_between
 from xl_mastermind.worksheet.cells.options import read_count, read_switch
 from xl_mastermind.worksheet.cells.symbols import DIGITS, read_symbols
@@ -23,7 +23,7 @@ class Board:
         if self.gap and pegs == 1:
             raise InputError("A one-peg board needs symbols of one character.")
 
-    def after(self, turns: Iterable[tuple[Pegs, Clue]]) -> Position:
+    def after(self, turns: Iterable[tuple[Pegs, Counts]]) -> Position:
         return Position(turns, symbols=self.folded, pegs=self.pegs, repeats=self.repeats)
 
     def spelled(self, code: Code) -> str:

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from xl_mastermind.errors import InputError
 from xl_mastermind.solver.position import MAX_PEGS, Position
-from xl_mastermind.solver.space import Clue
+from xl_mastermind.solver.space import Counts
 from xl_mastermind.worksheet.cells.codes import Digits, Pegs
 from xl_mastermind.worksheet.cells.options import read_count, read_switch
 from xl_mastermind.worksheet.cells.symbols import DIGITS, read_symbols
@@ -45,15 +45,15 @@ class History:
     def guess(self, turn: int) -> str:
         return self.board.as_text(self.code(turn))
 
-    def clue(self, turn: int) -> Clue:
+    def clue(self, turn: int) -> Counts:
         """The counts of a scored turn."""
-        return self.turns.scored[turn].score.clue(self.board.pegs)
+        return self.turns.scored[turn].score.counts(self.board.pegs)
 
     def _position(self, board: Board) -> Position:
         history, opening = [], board.after([])
         for number, guess, score in self.turns.scored:
             with self.turns.naming_row(number):
-                history.append((_with_zeros(guess, board), score.clue(board.pegs)))
+                history.append((_with_zeros(guess, board), score.counts(board.pegs)))
                 opening.checked_turn(*history[-1])
         return board.after(history)
 

@@ -7,10 +7,10 @@ from itertools import repeat
 
 from xl_mastermind.errors import InputError
 from xl_mastermind.worksheet.cells.columns import is_one_code
-from xl_mastermind.worksheet.cells.values import Row, is_blank, rows_of, transposed, used_parts
+from xl_mastermind.worksheet.cells.values import Cells, is_blank, rows_of, transposed, used_parts
 
 
-def lined_up(*ranges: object) -> tuple[str, Iterator[tuple[Row, Row, Row]]]:
+def lined_up(*ranges: object) -> tuple[str, Iterator[tuple[Cells, Cells, Cells]]]:
     """Whether a turn is a "row" or a "column", and the cells of each. The scores show which."""
     guesses, hits, pseudo_hits = used_parts(*map(rows_of, ranges))
     unit = "column" if any(len(r) == 1 < len(r[0]) for r in (hits, pseudo_hits)) else "row"
@@ -32,5 +32,5 @@ def lined_up(*ranges: object) -> tuple[str, Iterator[tuple[Row, Row, Row]]]:
     return unit, zip(guesses, counts[0], repeat(()) if _is_left_out(counts[1]) else counts[1])
 
 
-def _is_left_out(rows: Sequence[Row]) -> bool:
+def _is_left_out(rows: Sequence[Cells]) -> bool:
     return len(rows) <= 1 and all(is_blank(cell) for row in rows for cell in row)

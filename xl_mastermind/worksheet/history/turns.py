@@ -17,8 +17,8 @@ from xl_mastermind.worksheet.cells.codes import (
 )
 from xl_mastermind.worksheet.cells.text import narrow, pieces
 from xl_mastermind.worksheet.cells.values import (
+    Cells,
     ErrorInCell,
-    Row,
     count_in,
     error_in,
     is_blank,
@@ -60,7 +60,7 @@ class _Entry(NamedTuple):
 class Turns:
     """The scored rows, and the numbers of the other filled rows by why each was skipped."""
 
-    def __init__(self, ranges: Row, symbols: Collection[str], pegs: int | None) -> None:
+    def __init__(self, ranges: Cells, symbols: Collection[str], pegs: int | None) -> None:
         self.unit, rows = lined_up(*ranges)
         self.scored: list[ScoredRow] = []
         self.skipped: dict[str, list[int]] = {}
@@ -90,7 +90,7 @@ class Turns:
         except ErrorInCell as fault:
             raise ErrorInCell(fault.error, f"{self.unit.title()} {number}") from None
 
-    def _entries(self, rows: Iterator[tuple[Row, Row, Row]]) -> Iterator[_Entry]:
+    def _entries(self, rows: Iterator[tuple[Cells, Cells, Cells]]) -> Iterator[_Entry]:
         blank, filled = None, 0
         for number, cells in enumerate(rows, 1):
             if cells == blank or all(is_blank(cell) for part in cells for cell in part):
@@ -102,7 +102,7 @@ class Turns:
                 entry = self._entry(number, *cells)
             yield entry
 
-    def _entry(self, number: int, guess: Row, hits: Row, pseudo_hits: Row) -> _Entry:
+    def _entry(self, number: int, guess: Cells, hits: Cells, pseudo_hits: Cells) -> _Entry:
         if len(hits) > 1 or len(pseudo_hits) > 1:
             raise InputError("The hits and the pseudo-hits must be one column each.")
         if error := error_in([*guess, *hits, *pseudo_hits]):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from xl_mastermind.solver.space import Clue
+from xl_mastermind.solver.space import Counts
 from xl_mastermind.solver.steps import Deduction, Step
 from xl_mastermind.worksheet.history.history import History
 from xl_mastermind.worksheet.sentences.phrases import Phrases
@@ -23,7 +23,7 @@ def explain(history: History) -> list[str]:
     needed = {fact for step in steps for fact in step.facts if fact.places_a_peg or left > 1}
     code = history.board.as_text(history.position.candidates(1)[0])
     paragraphs = [f"{left:,} codes still fit." if left > 1 else f"The code is {code}."]
-    openers: dict[Clue, list[Step]] = {}  # steps that need only a clue and place no peg, by score
+    openers: dict[Counts, list[Step]] = {}  # steps that need only a clue and place no peg, by score
     while steps:  # backwards, since each step decides which earlier facts are needed
         if (step := steps.pop().only(needed)).facts:
             premises, sentences = Reasoning(deduction, say, step, steps, needed).argument()
