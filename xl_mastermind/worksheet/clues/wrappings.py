@@ -14,23 +14,28 @@ _BULLET = re.compile(rf"[{DASHES}•·◦▪‣●○■□➤►*>]\s*|[^\w\s(\
 # The end keeps this off a code such as "1. 2. 3."
 _LIST_NUMBER = re.compile(r"[#(]?\d\d?(\.\s|\)|:\s(?=\d{3}))\s*(?!\s|\(?\w\w?[.)](?!\w))")
 _LINE_LABEL = re.compile(rf"[^\W\d_]+( [^\W\d_]+)?(:| ?#?\d\d?\s*([:.)]|[{DASHES}]\s))\s*")
+# As in "Clue 1: Code 407". Any other word there could be a mistyped peg.
+_SECOND_LABEL = re.compile(r"(CODE|COMBINATION|GUESS|NUMBER|TRY|WORD)(:\s*|\s+)", re.IGNORECASE)
 # Only these, since another word may change the meaning, as in "Near: none".
 _SCORE_LABEL = re.compile(
-    r"^(RESULT|SCORE|FEEDBACK|ANSWER|RESPONSE|REPLY|OUTCOME|HINT|CLUE)S?( #?\d\d?)? ?[:=] ?"
+    r"^(RESULT|SCORE|FEEDBACK|ANSWER|RESPONSE|REPLY|OUTCOME|GRADE|HINT|CLUE)S?( #?\d\d?)? ?[:=] ?"
 )
 _GLOSSED = re.compile(r"(?<![^,;()])(?P<term>[^,;()]+?) ?\((?P<gloss>[^()]+)\)")
 
 
 def bare_line(text: str, is_code: Callable[[str], bool]) -> str:
     """What could be a bullet or a label stays if it is made of the board's symbols."""
-    for wrapping in (_BULLET, _LIST_NUMBER, _LINE_LABEL):
+
+    def without(wrapping: re.Pattern[str], text: str) -> str:
         found = wrapping.match(text[:40])
         if not found or found[0] == text:
-            continue
+            return text
         is_pegs = any(map(is_code, (text, found[0], f"{found[0]} {found[0]}")))  # or one long peg
-        if wrapping is _LIST_NUMBER or not is_pegs:
-            text = text[found.end() :]
-    return text
+        return text if is_pegs and wrapping is not _LIST_NUMBER else text[found.end() :]
+
+    text = without(_LIST_NUMBER, without(_BULLET, text))
+    rest = without(_LINE_LABEL, text)
+    return text if rest == text else without(_SECOND_LABEL, rest)
 
 
 def bare_score(text: str, read: Reader) -> str:
@@ -44,7 +49,7 @@ def bare_score(text: str, read: Reader) -> str:
 
     text = _SCORE_LABEL.sub("", re.sub(r"(?<=[A-Z]) ?\(S\)", "", text))
     text = re.sub(r"^[(\[] ?([^()\[\]]*?) ?[)\]]\.?$", r"\1", text)
-    return re.sub("^NONE[.!]?$", "0A0B", _GLOSSED.sub(without_gloss, text, count=2))
+    return re.sub("^(NONE|0 PEGS)[.!]?$", "0A0B", _GLOSSED.sub(without_gloss, text, count=2))
 
 
 def _one_of(term: str) -> str:
