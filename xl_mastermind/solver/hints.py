@@ -1,4 +1,4 @@
-"""Choose the next guess within a fixed amount of work, so that a cell never hangs."""
+"""Choose the next guess within a fixed amount of work, so that a hint never hangs."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ def sample(space: Space, fits: int) -> list[Code]:
 def proved_guess(
     space: Space, secrets: Sequence[Code], past: Sequence[Code], share: float = 1
 ) -> Code | None:
-    """The optimal guess, if this share of the work that a cell may do can prove it."""
+    """The optimal guess, if this share of the work that one hint may do can prove it."""
     if len(secrets) > MOST_SECRETS:
         return None
     # A secret that leaves one pair costs 2n guesses in total, which no other guess can beat.

@@ -1,4 +1,4 @@
-"""Stored moves, for early positions that take too long to search in a cell.
+"""Stored moves, for early positions that take too long to search for one hint.
 
 openings.txt has a tree for each board, with one space of indentation for each turn:
 

@@ -162,15 +162,11 @@ class Position:
         pegs = self._space.pegs
         for peg in guess:
             if peg not in self._numbers:
-                raise InputError(
-                    f"The guess has {peg!r:.30}, which is not one of the symbols. "
-                    "Correct the guess, or set the symbols argument."
-                )
+                fault = f"The guess has {peg!r:.30}, which is not one of the symbols."
+                raise InputError(f"{fault} Correct the guess.")
         if len(guess) != pegs:
-            raise InputError(
-                f"The guess has {len(guess)} pegs, but the board has {pegs}. "
-                "Correct the guess, or set the pegs argument."
-            )
+            fault = f"The guess has {len(guess)} pegs, but the board has {pegs}."
+            raise InputError(f"{fault} Correct the guess.")
         known = [count for count in score if count is not None]
         if len(score) != 2 or not all(type(n) is int and 0 <= n <= pegs for n in known):
             raise InputError(f"A score must be two whole numbers from 0 to {pegs}. Correct it.")

@@ -12,7 +12,7 @@ from xl_mastermind.solver.splitter import possible_scores, whole_board
 _LISTED = 100_000  # codes; a larger board is not listed
 
 
-@lru_cache(maxsize=1024)  # a sheet asks twice about each guess, and may ask again when it reopens
+@lru_cache(maxsize=1024)  # callers ask about the same guess more than once
 def judge(space: Space, turns: tuple[Turn, ...], guess: Code) -> tuple[float, float, Code]:
     """Its average, the least average and a guess that has it. Some secret must fit the turns."""
     fits, rival = fitting_all(space, turns), _rival(space, turns)

@@ -99,7 +99,7 @@ def secrets_giving(space: Space, turn: Turn) -> int:
         endings.cache_clear()  # the closure is a cycle, and would wait for the collector
 
 
-# A sheet asks about the same turns again and again. Each answer is 1.6 MB at most.
+# Callers ask about the same turns again and again. Each answer is 1.6 MB at most.
 fitting = lru_cache(maxsize=32)(secrets_giving)
 
 

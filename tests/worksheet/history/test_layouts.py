@@ -453,3 +453,13 @@ def test_a_column_of_words_is_one_code_unless_it_could_be_the_initials_of_colour
     assert FINDMATCHCORRECTPOS("red green blue pink", down("teal", "gold", "blue", "lime")) == 1
     for guesses in (["RGBP"] * 4, ["RGBP", "RRGG", "RGBX", "KWYO"]):
         assert FINDMATCHCORRECTPOS("red green blue pink", down(*guesses)) == down(*["#VALUE!"] * 4)
+
+
+@pytest.mark.parametrize("guess", ["12X4", "123"])
+def test_a_refusal_gives_no_advice_about_an_argument_that_was_given(guess):
+    assert FINDMATCHSUMMARY(guess, 1, 0, "0-9", 4).endswith(". Correct the guess.")
+
+
+def test_the_symbols_are_asked_for_only_if_a_guess_is_not_in_digits():
+    assert FINDMATCHSUMMARY("RGBY", 1, 0).endswith("set the symbols argument.")
+    assert "symbols" not in FINDMATCHSUMMARY("1234", 5, 0)

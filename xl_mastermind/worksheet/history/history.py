@@ -16,6 +16,7 @@ from xl_mastermind.worksheet.history.board import Board
 from xl_mastermind.worksheet.history.turns import Turns
 
 LOCK_PEGS, _CLUES_OF_A_LOCK = 3, 4
+_GIVE_SYMBOLS = " If the game is not in digits, set the symbols argument."
 
 
 class History:
@@ -30,7 +31,8 @@ class History:
         pegs: object = None,
         repeats: object = None,
     ) -> None:
-        self._symbols = read_symbols(symbols) or DIGITS
+        listed = read_symbols(symbols)
+        self._symbols, self._advice = listed or DIGITS, "" if listed else _GIVE_SYMBOLS
         given, folded = read_count(pegs, "pegs", 1, MAX_PEGS), {*map(fold, self._symbols)}
         self._repeats = read_switch(repeats, "repeats")
         self.turns = Turns((guesses, hits, pseudo_hits), folded, given)
@@ -52,7 +54,8 @@ class History:
     def _position(self, board: Board) -> Position:
         history, opening = [], board.after([])
         for number, guess, score in self.turns.scored:
-            with self.turns.naming_row(number):
+            advice = "" if set(guess) <= set(DIGITS) else self._advice
+            with self.turns.naming_row(number, advice):
                 history.append((_with_zeros(guess, board), score.counts(board.pegs)))
                 opening.checked_turn(*history[-1])
         return board.after(history)

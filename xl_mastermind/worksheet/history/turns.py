@@ -81,12 +81,12 @@ class Turns:
         self.scored = [row._replace(score=score) for row, score in zip(self.scored, scores)]
 
     @contextmanager
-    def naming_row(self, number: int) -> Iterator[None]:
-        """Put the row's number before an error message."""
+    def naming_row(self, number: int, advice: str = "") -> Iterator[None]:
+        """Put the row's number before an error message, and any advice after it."""
         try:
             yield
         except InputError as fault:
-            raise InputError(f"{self.unit.title()} {number}: {fault}") from None
+            raise InputError(f"{self.unit.title()} {number}: {fault}{advice}") from None
         except ErrorInCell as fault:
             raise ErrorInCell(fault.error, f"{self.unit.title()} {number}") from None
 
