@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import Union
 
 from xl_mastermind.errors import InputError
-from xl_mastermind.worksheet.cells.text import is_blank_text
+from xl_mastermind.worksheet.cells.text import is_blank_text, narrow
 
 Cells = Sequence[object]  # one row of a range
 Answer = Union[int, float, str]
@@ -97,6 +97,12 @@ def count_in(cell: object) -> int | None:
     if isinstance(cell, str) and cell.strip().isdecimal() and len(cell) <= 15:
         return int(cell.strip())
     return whole_number(cell)
+
+
+def text_in(cells: Cells) -> str:
+    """The filled cells, with bars between them. A ? stands for a date, a fraction and the like."""
+    filled = (c if isinstance(c, str) else whole_number(c) for c in cells if not is_blank(c))
+    return " | ".join("?" if cell is None else narrow(str(cell)).strip() for cell in filled)
 
 
 def require_room(rows: int, characters: int) -> None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from xl_mastermind.worksheet.clues.score_words import ALL, COUNT_WORDS, TypedScore, refused
 
-_NOUN = "(NUMBER|DIGIT|LETTER|COLOU?R|PEG|SYMBOL|NUMERAL)S? "
+NOUN = "(NUMBER|DIGIT|LETTER|COLOU?R|PEG|SYMBOL|NUMERAL)S? "
 _PLACE = "(PLACE|PLACED|POSITION|POSITIONED|SPOT|LOCATION|PLACEMENT|SLOT|ORDER)S? "
 _IN = "((IN|AT|ON) )?((THE|ITS|IT S|THEIR|AN?) )?"
 _WELL_PLACED = (
@@ -30,16 +30,16 @@ _PHRASES = {  # by their tags; the first that matches wins
     "but": "BUT |OF WHICH ",
     "only": "ONLY |JUST ",
     "exactly": "EXACTLY ",
-    "thereof": f"OF (THEM|THOSE|THESE) (?!{_NOUN})",
+    "thereof": f"OF (THEM|THOSE|THESE) (?!{NOUN})",
     "more": f"MORE |OTHER |THE OTHER (?=({'|'.join(COUNT_WORDS)}) )",
-    "more <1>": f"ANOTHER (ONE )?|THE OTHER (?!{_NOUN}(?<=S ))",
+    "more <1>": f"ANOTHER (ONE )?|THE OTHER (?!{NOUN}(?<=S ))",
     "more <rest>": "THE (REST|OTHERS?|REMAINING) ",
     "<1>": "(A )?SINGLE |AN? ",
     "<0>": "NOTHING ",
     "<all>": "(ALL|EVERY|EVERYTHING|EACH) (THE )?",
     "<both>": "BOTH ",
     "<neither>": "NEITHER ",
-    "": f"(OF (THE |THESE |THOSE )?(FOLLOWING |THREE |FOUR )?)?{_NOUN}"
+    "": f"(OF (THE |THESE |THOSE )?(FOLLOWING |THREE |FOUR )?)?{NOUN}"
     "|(IS|ARE|AND|ALSO|IT S|IT|THEY RE|THEY|THERE|HAS|YOU HAVE) ",
 }
 _TAGS = {re.sub(r"\W", "_", f"tag {tag}"): tag for tag in _PHRASES}  # by their groups' names
@@ -77,14 +77,12 @@ class _Clause(NamedTuple):
 
 
 def read_lock_clue(sentence: str) -> TypedScore | None:
-    """The sentence is in upper case, with a space after each word and no punctuation."""
-    tags = "".join(f"{tag} " for tag in map(_tag, _PHRASE.finditer(sentence)) if tag)
-    tags = re.sub("correct ((but )?correct )+", "correct ", tags)
+    tags = re.sub("correct ((but )?correct )+", "correct ", tagged(sentence))
     for count_last in _COUNT_LAST:
         tags = re.sub(count_last, r"\g<count>\g<side>", tags)
     if _ALL_WRONG.fullmatch(tags):
         return TypedScore(0, 0)
-    names_a_symbol = re.match(rf"{_NOUN}\d", sentence)  # as in "Digit 2 is well placed"
+    names_a_symbol = re.match(rf"{NOUN}\d", sentence)  # as in "Digit 2 is well placed"
     if not tags or _CLAUSE.sub("", tags) or names_a_symbol:
         return None
     if figure := re.search(r"\b(?!1 )(\d+) IS ", sentence):
@@ -97,8 +95,11 @@ def read_lock_clue(sentence: str) -> TypedScore | None:
     return _parts_alone(_clauses(_NOTHING_ELSE.sub("", tags)))
 
 
-def _tag(phrase: re.Match[str]) -> str:
-    return _TAGS.get(phrase.lastgroup or "", f"<{COUNT_WORDS.get(phrase[0].strip(), '?')}>")
+def tagged(sentence: str) -> str:
+    def tag(phrase: re.Match[str]) -> str:
+        return _TAGS.get(phrase.lastgroup or "", f"<{COUNT_WORDS.get(phrase[0].strip(), '?')}>")
+
+    return "".join(f"{name} " for name in map(tag, _PHRASE.finditer(sentence)) if name)
 
 
 def _clauses(tags: str) -> list[_Clause]:

@@ -8,7 +8,12 @@ from xl_mastermind.errors import InputError
 from xl_mastermind.worksheet.cells.text import DASHES, narrow
 from xl_mastermind.worksheet.cells.values import count_in, is_blank
 from xl_mastermind.worksheet.clues.lock_clues import read_lock_clue
-from xl_mastermind.worksheet.clues.score_words import TypedScore, read_named_counts, refused
+from xl_mastermind.worksheet.clues.score_words import (
+    TypedScore,
+    as_sentence,
+    read_named_counts,
+    refused,
+)
 from xl_mastermind.worksheet.clues.wrappings import bare_score
 
 UNREADABLE = refused(
@@ -19,7 +24,7 @@ _SEVERAL_DASHES = refused(
     "The score may mean nothing right, or a misplaced peg for each dash. "
     "Write 0A0B for the first, or a W for each dash."
 )
-_OWN_MARKS = refused(
+_UNKNOWN_MARKS = refused(
     "The score has marks that differ from game to game. Turn them into B for a hit and W for a "
     'misplaced peg, as in SUBSTITUTE(SUBSTITUTE(B1:B9,"+","B"),"-","W").'
 )
@@ -27,8 +32,7 @@ LONGEST_SCORE = 200  # characters
 
 _ROUND, _SQUARE = "○⚪◯", "□⬜"
 _HIT, _PSEUDO_HIT = "B●⚫⬤■⬛", f"W{_ROUND}{_SQUARE}"
-_KEY_PEGS = re.compile(f"[{DASHES}·_{_HIT}{_PSEUDO_HIT}]+")
-_MARKS = re.compile(f"[{DASHES}+XO×✓✔✗✘]+")
+KEY_PEGS, OWN_MARKS = _HIT + _PSEUDO_HIT, "+XO×✓✔✗✘"
 _COUNT = "(0|[1-9][0-9]?)"  # no leading zero, and no full stop below: those are dates and fractions
 _PAIR = re.compile(rf"{_COUNT}(?: ?[{DASHES},;:/|] ?| ){_COUNT}")
 _OUT_OF = re.compile(rf"{_COUNT} ?/ ?{_COUNT} CORRECT[.!]?")
@@ -49,7 +53,7 @@ def read_score(hits: object, pseudo_hits: object) -> TypedScore:
 
 def whole_score(cell: object) -> TypedScore | None:
     """None for anything that is no score. A score with two readings has a fault."""
-    if not isinstance(cell, str) or cell.isdecimal() or len(text := _tidied(cell)) > LONGEST_SCORE:
+    if not isinstance(cell, str) or cell.isdecimal() or len(text := tidied(cell)) > LONGEST_SCORE:
         return None
     text = bare_score(text, _bare_score)
     score = _bare_score(text)
@@ -64,14 +68,13 @@ def _bare_score(text: str) -> TypedScore | None:
         return TypedScore(int(found[1]), int(found[2]))
     if len(pegs) > 1 and not pegs.strip(DASHES):
         return _SEVERAL_DASHES
-    if _KEY_PEGS.fullmatch(pegs):
+    if pegs and not pegs.strip(f"{DASHES}·_{KEY_PEGS}"):
         return TypedScore(sum(map(text.count, _HIT)), sum(map(text.count, _PSEUDO_HIT)))
-    if _MARKS.fullmatch(pegs):
-        return _OWN_MARKS
-    sentence = "".join(f"{word} " for word in re.findall(r"[A-Z]+|\d+", text))
-    return (
-        read_named_counts(sentence) or read_lock_clue(sentence) if _WORDS.fullmatch(text) else None
-    )
+    if pegs and not pegs.strip(DASHES + OWN_MARKS):
+        return _UNKNOWN_MARKS
+    if not _WORDS.fullmatch(text):
+        return None
+    return read_named_counts(sentence := as_sentence(text)) or read_lock_clue(sentence)
 
 
 def like_the_rest(scores: list[TypedScore]) -> list[TypedScore]:
@@ -103,9 +106,9 @@ def _is_lone_count(score: TypedScore) -> bool:
 
 
 def _is_dash(cell: object, most: int = 1) -> bool:
-    text = _tidied(cell) if isinstance(cell, str) else ""
+    text = tidied(cell) if isinstance(cell, str) else ""
     return 0 < len(text) <= most and not text.strip(DASHES + " ")
 
 
-def _tidied(text: str) -> str:
+def tidied(text: str) -> str:
     return " ".join(re.sub("[\ufe0e\ufe0f\u200b\ufeff]", "", narrow(text)).upper().split())

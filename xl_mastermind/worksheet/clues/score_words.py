@@ -11,7 +11,7 @@ from xl_mastermind.solver.space import Counts
 ALL = -1  # a count of every peg, however many the board has. ALL - 1 is one fewer, and so on.
 
 # The names of hits, and the names of pseudo-hits that go with them.
-_NAMES = (
+NAMES = (
     ("BULL", "COW"),
     ("BLACK", "WHITE"),
     ("HIT", "BLOW PSEUDOHIT"),
@@ -52,8 +52,13 @@ def refused(fault: str) -> TypedScore:
     return TypedScore(None, None, fault=fault)
 
 
+def as_sentence(text: str) -> str:
+    """The words and numbers of upper-case text, with a space after each: "1A,2B" is "1 A 2 B "."""
+    return "".join(f"{word} " for word in re.findall(r"[A-Z]+|\d+", text))
+
+
 def read_named_counts(sentence: str) -> TypedScore | None:
-    """The sentence is as for a lock clue. A count that is left out is zero."""
+    """A count that is left out is zero."""
     sentence = re.sub("(BLACK|WHITE) PEGS? ", r"\1 ", sentence).replace("PSEUDO HIT", "PSEUDOHIT")
     words = [re.sub("(?<=...)S$", "", word) for word in sentence.split()]
     if words == ["BAGEL"] or (words and set(words) <= {"FERMI", "PICO"}):
@@ -63,7 +68,7 @@ def read_named_counts(sentence: str) -> TypedScore | None:
     if len(words) not in (2, 4):
         return None
     pairs = [(b, a) if a in COUNT_WORDS else (a, b) for a, b in zip(words[::2], words[1::2])]
-    for hit, pseudo_hit in _NAMES:
+    for hit, pseudo_hit in NAMES:
         sides = {hit: 0, **dict.fromkeys(pseudo_hit.split(), 1)}
         counts = {sides[n]: COUNT_WORDS[c] for n, c in pairs if n in sides and c in COUNT_WORDS}
         if len(counts) == len(pairs) and (len(hit) > 1 or len(counts) == 2):

@@ -23,7 +23,7 @@ _SCORE_LABEL = re.compile(
 _GLOSSED = re.compile(r"(?<![^,;()])(?P<term>[^,;()]+?) ?\((?P<gloss>[^()]+)\)")
 
 
-def bare_line(text: str, is_code: Callable[[str], bool]) -> str:
+def bare_line(text: str, is_code: Callable[[str], object]) -> str:
     """What could be a bullet or a label stays if it is made of the board's symbols."""
 
     def without(wrapping: re.Pattern[str], text: str) -> str:

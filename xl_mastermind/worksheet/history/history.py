@@ -33,9 +33,9 @@ class History:
     ) -> None:
         listed = read_symbols(symbols)
         self._symbols, self._advice = listed or DIGITS, "" if listed else _GIVE_SYMBOLS
-        given, folded = read_count(pegs, "pegs", 1, MAX_PEGS), {*map(fold, self._symbols)}
+        given, folded = read_count(pegs, "pegs", 1, MAX_PEGS), [*map(fold, self._symbols)]
         self._repeats = read_switch(repeats, "repeats")
-        self.turns = Turns((guesses, hits, pseudo_hits), folded, given)
+        self.turns = Turns((guesses, hits, pseudo_hits), folded, given, self._advice)
         length = given or self._pegs_shown(has_zero="0" in folded)
         self.board = Board(self._symbols, length, self._repeats)
         self.position = self._position(self.board)
@@ -53,11 +53,13 @@ class History:
 
     def _position(self, board: Board) -> Position:
         history, opening = [], board.after([])
-        for number, guess, score in self.turns.scored:
-            advice = "" if set(guess) <= set(DIGITS) else self._advice
-            with self.turns.naming_row(number, advice):
+        for number, _, _, guess, score in self.turns.scored:
+            try:
                 history.append((_with_zeros(guess, board), score.counts(board.pegs)))
                 opening.checked_turn(*history[-1])
+            except InputError as fault:
+                advice = "" if set(guess) <= set(DIGITS) else self._advice
+                raise self.turns.refusal(number, f"{fault}{advice}") from None
         return board.after(history)
 
     def _pegs_shown(self, has_zero: bool) -> int:
@@ -65,16 +67,13 @@ class History:
         rows = self.turns.scored
         if not rows:
             return USUAL_PEGS
-        number, longest, _ = max(rows, key=lambda row: len(row.guess))
+        number, _, _, longest, _ = max(rows, key=lambda row: len(row.guess))
         as_long = [row.guess for row in rows if len(row.guess) == len(longest)]
         if not all(isinstance(guess, Digits) for guess in as_long):
             return len(longest)
         if len(longest) > USUAL_PEGS and 2 * len(as_long) < len(rows):
-            with self.turns.naming_row(number):
-                raise InputError(
-                    f"The guess has {len(longest)} digits, but most have fewer. "
-                    "Correct the guess, or set the pegs argument."
-                )
+            fault = f"The guess has {len(longest)} digits, but most have fewer."
+            raise self.turns.refusal(number, f"{fault} Correct it, or set the pegs argument.")
         if len(longest) >= USUAL_PEGS or not has_zero:
             return len(longest)
         with suppress(InputError):  # such as a score of 4

@@ -1,176 +1,160 @@
-"""Read each row of a history once, and then decide whether it is a turn or is skipped."""
+"""Decide which rows of a history are skipped. Every other row is a turn, or is refused."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from enum import Enum
+from itertools import islice
+from math import inf
 from typing import NamedTuple
 
 from xl_mastermind.errors import InputError
-from xl_mastermind.solver.position import MAX_PEGS, MAX_TURNS
-from xl_mastermind.worksheet.cells.codes import (
-    Pegs,
-    Reading,
-    is_code,
-    pegs_of,
-)
-from xl_mastermind.worksheet.cells.text import narrow, pieces
-from xl_mastermind.worksheet.cells.values import (
-    Cells,
-    ErrorInCell,
-    count_in,
-    error_in,
-    is_blank,
-    whole_number,
-)
-from xl_mastermind.worksheet.clues.lines import LONGEST_LINE, Line, LineReader
-from xl_mastermind.worksheet.clues.notation import UNREADABLE, like_the_rest, read_score
-from xl_mastermind.worksheet.clues.score_words import TypedScore
+from xl_mastermind.solver.position import MAX_TURNS
+from xl_mastermind.worksheet.cells.codes import Pegs, pegs_of
+from xl_mastermind.worksheet.cells.values import Cells, ErrorInCell, count_in, error_in, text_in
+from xl_mastermind.worksheet.clues.lines import LineReader
+from xl_mastermind.worksheet.clues.mentions import holds_score
+from xl_mastermind.worksheet.clues.notation import UNREADABLE, like_the_rest, read_score, tidied
+from xl_mastermind.worksheet.clues.score_words import TypedScore, refused
 from xl_mastermind.worksheet.clues.wrappings import bare_line
-from xl_mastermind.worksheet.history.rows import lined_up
+from xl_mastermind.worksheet.history.rows import FilledRow, filled_rows
 
-MAX_FILLED, MAX_TEXTS = 10_200, 200  # rows; a text is one that is neither a turn nor a lone guess
-_HEADINGS = {"GUESS", "GUESSES", "CODE", "CODES", "TRY", "CLUE", "WORD"}  # codes on A-Z too
-_NO_TURN = (
-    "This is not a turn, and there is a row of headings above it already. "
-    "Set the symbols argument, and write the score as two numbers."
-)
-_NO_LINE = "This is not a code with its score, as in 738: Nothing is correct."
+MAX_TEXTS = 200  # rows that are no turn, and no guess or score by itself
 _TOO_MANY = f"A history has at most {MAX_TURNS} guesses"
+_NO_TURN = refused("This is not a turn in the game's symbols. Correct it, or leave the row out.")
+_GUESS_HEADING = re.compile(r"\b(MY |YOUR )?(GUESS|GUESSES|CODES?|TRY|CLUE|WORD)\b:?", re.I)
+# Such as Fermi, "No. correct", "Hits (0-4)", and one letter or sign, as in B and "Bulls (●)".
+_SCORE_HEADING = re.compile(r"FERMI|PICO|\bNO(\.| OF)|\(0-\d\)|(?<![^ (/])\D(?![^ )/])")
+
+Kind = Enum("Kind", "ONLY_GUESS ONLY_SCORE HEADINGS TEXT WHOLE_LINE GUESS_AND_SCORE")
 
 
-class ScoredRow(NamedTuple):
+class Entry(NamedTuple):
+    """A filled row. Unless it is skipped, it is a turn, or is refused for its score's fault."""
+
     number: int  # counted from the top of the ranges
-    guess: Pegs
-    score: TypedScore
-
-
-class _Entry(NamedTuple):
-    """What a filled row holds."""
-
-    number: int
-    text: str  # of its guess, with no bullet or label
-    code: Reading
-    is_on_board: bool
-    score: TypedScore | None
-    has_count: bool
+    kind: Kind
+    text: str  # of its guess cells
+    guess: Pegs = ""
+    score: TypedScore = _NO_TURN
 
 
 class Turns:
     """The scored rows, and the numbers of the other filled rows by why each was skipped."""
 
-    def __init__(self, ranges: Cells, symbols: Collection[str], pegs: int | None) -> None:
-        self.unit, rows = lined_up(*ranges)
-        self.scored: list[ScoredRow] = []
+    def __init__(self, ranges: Cells, symbols: Pegs, pegs: int | None, advice: str) -> None:
+        self.unit, rows = filled_rows(*ranges)
+        self._lines = LineReader(symbols, pegs or _longest_guess(rows, LineReader(symbols, None)))
         self.skipped: dict[str, list[int]] = {}
-        self._lines, self._has_only_lines = LineReader(symbols, pegs), True
-        self._slow_rows: set[int] = set()
-        entries = [*self._entries(rows)]
-        turns = [e.code or "" for e in entries if e.is_on_board and e.score and not e.score.fault]
-        self._lines = LineReader(symbols, pegs or max(map(len, turns), default=None))
-        for entry in entries:
-            with self.naming_row(entry.number):
-                if why := self._take(entry):
-                    self.skipped.setdefault(why, []).append(entry.number)
-        # Or a game in other symbols, with scores that we cannot read, would be all headings.
-        headings = [] if self.scored else [e for e in entries if e.text and e.score]
-        if headings[1:] and not _names_the_guesses(headings[-1].text):
-            raise InputError(f"{self.unit.title()} {headings[-1].number}: {_NO_TURN}")
-        scores = like_the_rest([row.score for row in self.scored])
-        self.scored = [row._replace(score=score) for row, score in zip(self.scored, scores)]
+        entries, turns = [*self._entries(rows)], list[Entry]()
+        for entry, why in zip(entries, self._why_skipped(entries)):
+            if why:
+                self.skipped.setdefault(why, []).append(entry.number)
+            elif fault := entry.score.fault:
+                fault += advice if entry.score == _NO_TURN else ""
+                fault += "" if entry.guess else f" A turn looks like this: {self._lines.example()}"
+                raise self.refusal(entry.number, fault)
+            else:
+                turns.append(entry)
+        if len(turns) > MAX_TURNS:
+            raise self.refusal(turns[MAX_TURNS].number, f"{_TOO_MANY}. Use fewer rows.")
+        scores = like_the_rest([turn.score for turn in turns])
+        self.scored = [turn._replace(score=score) for turn, score in zip(turns, scores)]
 
-    @contextmanager
-    def naming_row(self, number: int, advice: str = "") -> Iterator[None]:
-        """Put the row's number before an error message, and any advice after it."""
-        try:
-            yield
-        except InputError as fault:
-            raise InputError(f"{self.unit.title()} {number}: {fault}{advice}") from None
-        except ErrorInCell as fault:
-            raise ErrorInCell(fault.error, f"{self.unit.title()} {number}") from None
+    def refusal(self, number: int, fault: object) -> InputError:
+        return InputError(f"{self.unit.title()} {number}: {fault}")
 
-    def _entries(self, rows: Iterator[tuple[Cells, Cells, Cells]]) -> Iterator[_Entry]:
-        blank, filled = None, 0
-        for number, cells in enumerate(rows, 1):
-            if cells == blank or all(is_blank(cell) for part in cells for cell in part):
-                blank = cells  # so that a run of them is skipped quickly
-                continue
-            with self.naming_row(number):
-                if (filled := filled + 1) > MAX_FILLED:
-                    raise InputError(f"Over {MAX_FILLED:,} rows are filled. Use fewer rows.")
-                entry = self._entry(number, *cells)
-            yield entry
+    def _why_skipped(self, entries: list[Entry]) -> Iterator[str | None]:
+        """The table in docs/scores.md, row for row. It gives None for any other entry."""
 
-    def _entry(self, number: int, guess: Cells, hits: Cells, pseudo_hits: Cells) -> _Entry:
+        def first(*kinds: Kind, below: int = 0) -> float:
+            return next((e.number for e in entries if e.kind in kinds and e.number > below), inf)
+
+        headings = [e for e in entries if e.kind is Kind.HEADINGS and e.text]
+        # A lone code above a heading such as Guess is no guess, but a title like "Game: 4711".
+        top = next((e.number for e in headings if _GUESS_HEADING.search(e.text)), 0)
+        first_turn = first(Kind.WHOLE_LINE, Kind.GUESS_AND_SCORE)
+        first_guess = min(first_turn, first(Kind.ONLY_GUESS, below=top))
+        # With no turn, any later headings may be turns in a form that cannot be read.
+        main_headings = top or (headings[0].number if headings else 0)
+        titles_end = first_turn if first_turn < inf else main_headings
+        notes_start = first(Kind.GUESS_AND_SCORE)  # under whole lines, a note may be one more line
+
+        for number, kind, text, _, _ in entries:
+            is_above = number < first_guess
+            is_title = is_above and kind is Kind.TEXT and self._is_title(text)
+            if kind is Kind.ONLY_GUESS:
+                yield "no score"
+            elif not text:
+                yield "a heading" if kind is Kind.HEADINGS and is_above else "no guess"
+            elif kind is Kind.HEADINGS and is_above and number <= titles_end:
+                yield "a heading"
+            elif is_title and (number < titles_end or not self._lines.holds_code(text)):
+                yield "a heading"  # both kinds of title
+            elif kind is Kind.TEXT and number > notes_start and not holds_score(text):
+                yield "no score"  # a note
+            else:
+                yield None
+
+    def _entries(self, rows: list[FilledRow]) -> Iterator[Entry]:
+        slow_rows = 0
+        for number, guess, hits, pseudo_hits in rows:
+            try:
+                yield (entry := self._entry(number, guess, hits, pseudo_hits))
+            except InputError as fault:
+                raise self.refusal(number, fault) from None
+            slow_rows += bool(entry.text) and entry.kind is not Kind.ONLY_GUESS
+            if slow_rows > MAX_TURNS + MAX_TEXTS:
+                too_many = f"{_TOO_MANY}, and {MAX_TEXTS} rows of other text."
+                raise self.refusal(number, f"{too_many} Use fewer rows.")
+
+    def _entry(self, number: int, cells: Cells, hits: Cells, pseudo_hits: Cells) -> Entry:
+        """What a row is, whatever stands around it."""
         if len(hits) > 1 or len(pseudo_hits) > 1:
             raise InputError("The hits and the pseudo-hits must be one column each.")
-        if error := error_in([*guess, *hits, *pseudo_hits]):
-            raise ErrorInCell(error)
+        if error := error_in([*cells, *hits, *pseudo_hits]):
+            raise ErrorInCell(error, f"{self.unit.title()} {number}")
         counts = (hits[0] if hits else None, pseudo_hits[0] if pseudo_hits else None)
-        text = " | ".join(str(whole_number(cell) or cell) for cell in guess if not is_blank(cell))
-        score = None if not text or all(map(is_blank, counts)) else read_score(*counts)
-        if len(guess) == 1 and isinstance(guess[0], str):
-            text = narrow(text if score else text[:LONGEST_LINE]).strip()
-            guess = [text := text if text.isalnum() else bare_line(text, self._lines.is_code)]
-        elif len(guess) > 1 and self._lines.is_code(text):  # a peg in each cell is no line
-            text = text.replace(" | ", "")
-        code = self._lines.code_in(guess)
-        is_on_board = is_code(code) and self._lines.is_on_board(code)
-        if score or len(pieces(text)) > (MAX_PEGS if is_on_board else 1):
-            self._count_as_slow(number)
         has_count = any(count_in(cell) is not None for cell in counts)
-        return _Entry(number, text[:LONGEST_LINE], code, is_on_board, score, has_count)
+        if not (text := text_in(cells)):
+            return Entry(number, Kind.ONLY_SCORE if has_count else Kind.HEADINGS, text)
+        bare = text if text.isalnum() or cells[1:] else bare_line(text, self._lines.on_board)
+        if not (has_count or text_in(counts)):
+            if self._lines.is_only_a_guess(cells, text.removesuffix(bare), bare):
+                return Entry(number, Kind.ONLY_GUESS, text)
+            line = self._lines.read(bare)
+            return Entry(number, Kind.WHOLE_LINE if line else Kind.TEXT, text, *line or ())
+        code, score = self._lines.code_in(cells if bare == text else [bare]), read_score(*counts)
+        if has_count or not self._is_headings(bare, counts, score):
+            return Entry(number, Kind.GUESS_AND_SCORE, text, pegs_of(code), score)
+        guess = self._lines.on_board(bare)  # under the first guess, WORD on A-Z is a turn
+        return Entry(number, Kind.HEADINGS, text, guess, score if guess else _NO_TURN)
 
-    def _count_as_slow(self, number: int) -> None:
-        self._slow_rows.add(number)
-        if len(self._slow_rows) > MAX_TURNS + MAX_TEXTS:
-            raise InputError(f"{_TOO_MANY}, and {MAX_TEXTS} rows of other text. Use fewer rows.")
-
-    def _take(self, entry: _Entry) -> str | None:
-        """Add the entry to the turns, or say why it is skipped."""
-        number, text, code, is_on_board, score, has_count = entry
-        if not text:
-            return "no guess" if self.scored or has_count else "a heading"
-        if score and not self.scored and self._is_heading(entry, score):
-            return "a heading"
-        if score:
-            self._has_only_lines = False
-        elif is_on_board and self._lines.is_only_a_guess(text, pegs_of(code)):
-            return "a heading" if not self.scored and code in _HEADINGS else "no score"
-        elif line := self._line_in(entry):
-            code, score = line
-        elif self.scored and self._has_only_lines and not is_on_board:
-            raise InputError(_NO_LINE)
-        else:
-            return "no score" if self.scored or is_on_board else "a heading"
-        if len(self.scored) == MAX_TURNS:
-            raise InputError(f"{_TOO_MANY}. Use fewer rows.")
-        if score.fault:
-            raise InputError(score.fault)
-        self.scored.append(ScoredRow(number, pegs_of(code), score))
-        return None
-
-    def _line_in(self, entry: _Entry) -> Line | None:
-        if entry.text.isalnum():
-            return None
-        self._count_as_slow(entry.number)
-        return self._lines.read(entry.text)
-
-    def _is_heading(self, entry: _Entry, score: TypedScore) -> bool:
-        """A heading has neither a code nor a score. A row with one of them is a mistyped turn.
-
-        But a heading such as Fermi or "No. correct" reads as a score, so it counts beside a label.
-        """
-        if entry.has_count or (entry.is_on_board and entry.code not in _HEADINGS):
+    def _is_headings(self, text: str, counts: Cells, score: TypedScore) -> bool:
+        """They hold no code and no score, except for the usual ones, such as Guess and Fermi."""
+        is_label, is_code = bool(_GUESS_HEADING.fullmatch(text)), self._lines.on_board(text)
+        if is_code and not is_label:
+            return False
+        if holds_score(text) or holds_score(_SCORE_HEADING.sub(" ", tidied(text_in(counts)))):
             return False
         if score == UNREADABLE:
-            return _names_the_guesses(entry.text) or not self._line_in(entry)
-        is_foreign = not any(map(self._lines.is_on_board, entry.code or ""))
-        is_word = is_foreign and entry.text.isalpha() and entry.text.istitle()
-        is_label = _names_the_guesses(entry.text) or is_word
-        return is_label and bool(re.fullmatch(r"\D*[AEIOU]\D*", score.whole))
+            return not self._lines.holds_code(_GUESS_HEADING.sub("", text))
+        if re.search("[AEIOU]", score.whole):
+            return is_label or self._is_word(text)
+        return is_label and not is_code  # on A-Z, WORD beside B is a turn
+
+    def _is_title(self, text: str) -> bool:
+        """It holds no score. In "Plan B" and "Repeats: none", the last word is not one."""
+        return self._is_word(re.sub(":? (B|none)$", "", text)) or not holds_score(text)
+
+    def _is_word(self, text: str) -> bool:
+        return text.isalpha() and text.istitle() and not any(map(self._lines.on_board, text))
 
 
-def _names_the_guesses(text: str) -> bool:
-    return not _HEADINGS.isdisjoint(pieces(text.upper()))
+def _longest_guess(rows: list[FilledRow], lines: LineReader) -> int | None:
+    scored = islice(
+        (guess for _, guess, hits, others in rows if text_in((*hits, *others))), MAX_TURNS
+    )
+    codes = [lines.on_board(*g) for g in scored if not _GUESS_HEADING.fullmatch(text_in(g))]
+    return max(map(len, codes), default=0) or None
