@@ -18,7 +18,8 @@ pairs = st.integers(1, 80).flatmap(
 def test_a_score_is_a_named_pair():
     result = score("RGGB", "YRGB")
     assert isinstance(result, Score)
-    assert (result.hits, result.pseudo_hits) == (2, 1)
+    assert result.hits == 2
+    assert result.pseudo_hits == 1
 
 
 def test_every_rgby_pair_agrees_with_the_reference():

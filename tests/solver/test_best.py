@@ -106,7 +106,8 @@ def test_best_needs_at_most_seven_guesses_where_the_least_total_would_take_eight
             )
         )
 
-    assert (longest("best"), longest("optimal")) == (7, 8)
+    assert longest("best") == 7
+    assert longest("optimal") == 8
 
 
 @pytest.mark.slow

@@ -15,7 +15,8 @@ def test_the_example_in_the_module():
     space = Space(4, 2, True)
     bounds = Bounds(space, [(1, 2), (1, 3), (2, 1), (3, 1)], list(space.codes()), lambda _: None)
     by_guess = {guess: bound for bound, guess in bounds.by_guess([0, 1, 2, 3])}
-    assert (by_guess[1, 2], by_guess[1, 1]) == (7, 11)
+    assert by_guess[1, 2] == 7
+    assert by_guess[1, 1] == 11
 
 
 @pytest.mark.parametrize("size", [23, 60, 125])

@@ -60,7 +60,8 @@ def test_reviews(board):
             guess in secrets,
         )
         against = [n for n, turn in enumerate(earlier) if not fitting([guess], [turn])]
-        assert (review.fitted, review.ruled_out_by) == (len(secrets), min(against, default=None))
+        assert review.fitted == len(secrets)
+        assert review.ruled_out_by == min(against, default=None)
 
 
 @pytest.mark.parametrize("board", BOARDS[:3])
@@ -78,4 +79,5 @@ def test_a_guess_is_judged_exactly_even_where_the_hint_uses_a_sample(board, monk
 def test_nothing_to_review_and_nothing_possible():
     assert Position().review() is None
     contradiction = Position([("1111", (4, 0)), ("2222", (4, 0)), ("3333", (0, 0))])
-    assert (contradiction.review(), contradiction.possible()) == (None, [()] * 4)
+    assert contradiction.review() is None
+    assert contradiction.possible() == [()] * 4

@@ -30,7 +30,8 @@ def check_steps(history, symbols, pegs, repeats):
         return {fact for fact in facts if all(holds(fact, code) for code in codes)}
 
     for step in Position(history, symbols=symbols, pegs=pegs, repeats=repeats).steps():
-        assert step.facts and set(step.facts) <= true_of(step.turns)
+        assert step.facts
+        assert set(step.facts) <= true_of(step.turns)
         for fewer in combinations(range(len(history)), len(step.turns) - 1):
             assert true_of(fewer) == true_of([])
         for fact in step.facts:

@@ -142,7 +142,8 @@ def test_a_whole_column_keeps_two_rows_and_a_filled_last_row():
     assert FINDMATCHCORRECTPOS("AB", [("AB",)] + [(None,)] * (2**20 - 1)) == [[2], [""]]
     (filled,) = used_parts([(None,)] * (2**20 - 2) + [("AB",)] * 2)
     (short,) = used_parts([(None,)] * 1_000_000)
-    assert (len(filled), len(short)) == (2**20, 1_000_000)
+    assert len(filled) == 2**20
+    assert len(short) == 1_000_000
 
 
 def test_rules():

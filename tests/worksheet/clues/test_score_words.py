@@ -184,7 +184,9 @@ def test_round_pegs_with_white_squares_are_refused(text):
 )
 def test_a_score_with_two_readings_is_refused_with_both(score, one, other):
     said = FINDMATCHSUMMARY("2461", *score)
-    assert (said[:7], one in said, other in said) == ("Row 1: ", True, True)
+    assert said[:7] == "Row 1: "
+    assert one in said
+    assert other in said
 
 
 @pytest.mark.parametrize(

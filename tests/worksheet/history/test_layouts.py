@@ -187,7 +187,9 @@ def test_numbers_under_1000_need_pegs_unless_four_clues_leave_one_code_or_0_is_n
 
 def test_a_row_of_two_numbers_that_may_both_have_lost_a_zero_is_refused_with_the_reason():
     said = FINDMATCHEXPLAIN(down(5821.0, 472.0, "472"), down(5821.0, 479.0, 472.0))
-    assert (said[0], said[2], "may have lost a zero" in said[1][0]) == ([WIN], [WIN], True)
+    assert said[0] == [WIN]
+    assert said[2] == [WIN]
+    assert "may have lost a zero" in said[1][0]
     five_digits = down(12345.0, 2345.0, 54321.0)
     assert FINDMATCHCORRECTPOS(1234.0, five_digits) == down(*["#VALUE!"] * 3)
     assert FINDMATCHCORRECTPOS(five_digits, 1345.0) == down(3, 4, 1)
@@ -258,7 +260,8 @@ def test_the_summary_says_how_the_history_was_read(arguments, said):
 def test_the_summary_gives_the_cause_the_row_and_the_remedy(arguments, cause, remedy):
     assert FINDMATCHREMAINING(*arguments) == "#VALUE!"
     said = FINDMATCHSUMMARY(*arguments)
-    assert (said[: len(cause)], remedy in said) == (cause, True)
+    assert said[: len(cause)] == cause
+    assert remedy in said
 
 
 def test_a_result_is_refused_before_it_outgrows_a_cell_or_memory():
