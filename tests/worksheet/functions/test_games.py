@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.cells import columns, down
 from tests.support.reference import all_codes, plain_score
+from xl_mastermind.solver.dealing import PRIME
 from xl_mastermind.udfs import FINDMATCHHINT, FINDMATCHPLAY, FINDMATCHSECRET
 
 
@@ -20,6 +21,10 @@ from xl_mastermind.udfs import FINDMATCHHINT, FINDMATCHPLAY, FINDMATCHSECRET
 )
 def test_a_game_number_keeps_its_secret(arguments, secret):
     assert FINDMATCHSECRET(*arguments) == secret
+
+
+def test_game_0_is_dealt_like_the_next_game_with_its_secret():
+    assert FINDMATCHSECRET(0) == FINDMATCHSECRET(PRIME) != "#VALUE!"
 
 
 def test_a_secret_is_dealt_on_a_board_that_is_too_large_to_solve():

@@ -334,6 +334,16 @@ def test_guesses_may_run_one_way_and_their_counts_the_other():
     assert FINDMATCHREMAINING([["A", "B"], ["B", "B"]], down(2, 1), down(0, 0), "AB") == 1
 
 
+@pytest.mark.parametrize(
+    ("hits", "guesses"),
+    [(down(1, 0), ["AB", "CD"]), ([[1, 0]], ["AC", "BD"])],
+    ids=["down", "across"],
+)
+def test_a_square_of_pegs_is_read_the_way_that_its_scores_run(hits, guesses):
+    square = [["A", "B"], ["C", "D"]]
+    assert FINDMATCHSUMMARY(square, hits, None, "A-D", item=1) == down(*guesses)
+
+
 def test_counts_of_the_wrong_shape_are_refused_even_if_blank():
     assert FINDMATCHREMAINING(down("12", "34", "56"), down(1, 1, 1), down(None, None)) == "#VALUE!"
     assert FINDMATCHREMAINING(down("12", "34"), down(1, 1), [[0, 0], [0, 0]]) == "#VALUE!"
