@@ -129,7 +129,9 @@ def test_best_is_optimal_where_that_answers_and_answers_where_it_does_not(monkey
 
 def test_the_example_in_the_search():
     doubles = [(n, n) for n in range(4)]
-    assert Search(Space(4, 2, True), doubles, []).best() == (10, (0, 0))
+    total, guess = Search(Space(4, 2, True), doubles, []).best()
+    assert total == 10
+    assert guess == (0, 0)
 
 
 def test_a_search_that_gives_up_frees_its_memory_without_the_collector(monkeypatch):

@@ -53,12 +53,10 @@ def test_reviews(board):
             (plain_average(secrets, code, hits_only), code not in secrets, n)
             for n, code in enumerate(codes)
         )
-        assert review[:4] == (
-            plain_average(secrets, guess, hits_only),
-            least,
-            codes[best],
-            guess in secrets,
-        )
+        assert review.average == plain_average(secrets, guess, hits_only)
+        assert review.least_average == least
+        assert review.best_guess == codes[best]
+        assert review.could_win == (guess in secrets)
         against = [n for n, turn in enumerate(earlier) if not fitting([guess], [turn])]
         assert review.fitted == len(secrets)
         assert review.ruled_out_by == min(against, default=None)

@@ -19,12 +19,16 @@ def total_and_worst(symbols, pegs, strategy):
 
 
 def test_knuth_on_the_classic_board():
-    assert total_and_worst("123456", 4, "knuth") == (5801, 5)
+    total, worst = total_and_worst("123456", 4, "knuth")
+    assert total == 5801
+    assert worst == 5
 
 
 @pytest.mark.slow
 def test_knuth_on_ten_symbols():
-    assert total_and_worst("0123456789", 4, "knuth") == (58103, 7)
+    total, worst = total_and_worst("0123456789", 4, "knuth")
+    assert total == 58103
+    assert worst == 7
 
 
 @pytest.mark.slow
