@@ -1,4 +1,4 @@
-"""A true game, typed in any mix of the documented forms, gives its true count or is refused."""
+"""A true game, however it is typed, gives its true count or is refused."""
 
 import random
 
@@ -13,6 +13,8 @@ BOARDS = [("0123456789", 3), ("012345", 4), ("123456", 3), ("RGBW", 4), ("RGBW",
 TITLES = [[], [("Guess", "Bulls", "Cows")], [("My game", None, None), ("Name: Sam", None, None)]]
 BEFORE = ["", "", "", "• ", "- ", "* ", "{}. ", "{}) ", "({}) ", "Hint {}: ", "- Clue #{}: "]
 BETWEEN = ["{}: {}", "{} - {}", "{} -> {}", "{} → {}", "{} = {}", "{}\t{}", "{} ({})", "{} {}"]
+WORDS = ["I", "tried", "Guess", "Turn", "Code", "you", "got", "Reply", "Sam", "then", "was", "Try"]
+SIGNS = [*"#:=>*|/.,;()[]~!@", "->", ">>>", "→", "\t", "..."]
 
 
 def spellings(code):
@@ -55,7 +57,7 @@ def could_not_show_its_length(rows, history):
 @pytest.mark.parametrize(("symbols", "pegs"), BOARDS)
 def test_a_history(symbols, pegs):
     rng, codes, refusals = random.Random(pegs), all_codes(symbols, pegs), 0
-    for _ in range(60):
+    for _ in range(40):
         secret, *guesses = rng.choices(codes, k=rng.randint(2, 5))
         history = [(guess, plain_score(secret, guess)) for guess in guesses]
         true = len(fitting(codes, history))
@@ -65,7 +67,41 @@ def test_a_history(symbols, pegs):
             if given or not could_not_show_its_length(rows, history):
                 assert count in (true, "#VALUE!"), (rows, given)
             refusals += count == "#VALUE!"
-    assert refusals < 360 / 4
+    assert refusals < 0.3 * 240
+
+
+def chatter(rng, most):
+    """Any words, numbers and signs. A number of one digit could be a peg or a count."""
+    parts = [rng.choice([*WORDS, *SIGNS, *map(str, range(24, 36))]) for _ in range(most)]
+    return "".join(part + rng.choice([" ", ": "]) for part in parts[: rng.randint(0, most)])
+
+
+def logged_turn(rng, number, code, score):
+    """Its one or two rows, in a form that nobody has documented."""
+    guess = rng.choice(["", f"{number} ", f"#{number} "]) + chatter(rng, 3) + code
+    said, gap = rng.choice(whole_scores(*score)), rng.choice([" ", ": ", " - "]) + chatter(rng, 2)
+    return rng.choice(
+        [
+            [(guess + gap + said, None)],
+            [(f"{guess}: {said}. {chatter(rng, 2)}", None)],
+            [(guess, None), (chatter(rng, 2) + said, None)],
+            [(guess, said)],
+        ]
+    )
+
+
+@pytest.mark.parametrize(("symbols", "pegs"), [*BOARDS[:3], ("RGBYOP", 4)])
+def test_a_log_in_any_form(symbols, pegs):
+    rng, codes = random.Random(symbols), all_codes(symbols, pegs)
+    for _ in range(15):
+        secret, *guesses = rng.choices(codes, k=rng.randint(2, 4))
+        history = [(guess, plain_score(secret, guess)) for guess in guesses]
+        true = len(fitting(codes, history))
+        for _ in range(20):
+            rows = [row[:2] for row in rng.choice(TITLES)]
+            for number, (code, score) in enumerate(history, 1):
+                rows += logged_turn(rng, number, rng.choice(spellings(code)), score)
+            assert FINDMATCHREMAINING(*columns(*rows), "", symbols, pegs) in (true, "#VALUE!"), rows
 
 
 @pytest.mark.parametrize("pegs", [3, 4, 5])

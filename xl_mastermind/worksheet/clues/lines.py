@@ -69,10 +69,10 @@ class LineReader:
         fewest = FEWEST_PEGS if isinstance(cells[0], str) else 2  # a number may have lost zeros
         if not length or length < fewest <= pegs or (label and holds_score(f"{label}code")):
             return False
-        if (label or length != pegs) and whole_score(text):
+        if (label or length != pegs) and whole_score(text.strip(f"{SEPARATORS} ")):
             return False
         fits = length <= (self._pegs or max(pegs, len(cells))) and not _has_one_mark(text)
-        return not _BREAK.search(text) or (fits and text[-1] not in DASHES)
+        return not _BREAK.search(text) or (fits and text.rstrip(".)]")[-1] not in DASHES)
 
     def read(self, text: str) -> Line | None:
         """None if the text does not begin with a code."""
@@ -83,7 +83,7 @@ class LineReader:
             if not self._pegs:
                 return "", _NO_END
             lines = {line for line in lines if len(line[0]) == self._pegs}
-        if lines := lines or _lines(s for s in splits[:1] if s.has_word):  # as in "12 1A0B"
+        if lines := lines or _lines(s for s in splits if s.has_word):  # as in "12 1A0B"
             return min(lines, key=lambda line: len(line[0]))
         if not starts or _DATE.fullmatch(text):
             return None

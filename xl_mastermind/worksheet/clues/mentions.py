@@ -9,8 +9,9 @@ from xl_mastermind.worksheet.clues.score_words import COUNT_WORDS, NAMES, as_sen
 
 _COUNT = f"({'|'.join(COUNT_WORDS)})"
 _NAME = f"(PSEUDO|{'|'.join(n for pair in NAMES for n in ' '.join(pair).split() if len(n) > 1)})"
-# These only look like scores: the game's name, the symbols 1-6, a board of 4 x 6, a ruled line.
-_NO_SCORE = re.compile(r"BULLS (AND|&) COWS|\b[01][-–][6-9]\b|\b\d ?[X×] ?\d|^---(.*---|-*)$")
+_NO_SCORE = re.compile(  # some phrases, the symbols 1-6, a board of 4 x 6, and a ruled line
+    r"BULLS (AND|&) COWS|REPEATS:? NONE|PLAN B$|\b[01][-–][6-9]\b|\b\d ?[X×] ?\d|^---(.*---|-*)$"
+)
 _IN_SIGNS = re.compile(
     rf"(?<!\d)\d ?[{DASHES},;:/| ] ?\d(?!\d|[ -]{NOUN})"  # 1,2 but not "Game 1: 4 pegs"
     r"|\d{3}\W+\d\W*$"  # only the hits, as in "I tried 1123: 1"

@@ -83,16 +83,16 @@ class Turns:
 
         for number, kind, text, _, _ in entries:
             is_above = number < first_guess
-            is_title = is_above and kind is Kind.TEXT and self._is_title(text)
+            is_plain = kind is Kind.TEXT and not holds_score(text)
             if kind is Kind.ONLY_GUESS:
                 yield "no score"
             elif not text:
                 yield "a heading" if kind is Kind.HEADINGS and is_above else "no guess"
             elif kind is Kind.HEADINGS and is_above and number <= titles_end:
                 yield "a heading"
-            elif is_title and (number < titles_end or not self._lines.holds_code(text)):
-                yield "a heading"  # both kinds of title
-            elif kind is Kind.TEXT and number > notes_start and not holds_score(text):
+            elif is_plain and is_above:  # a title, with or without a code
+                yield None if number > titles_end and self._lines.holds_code(text) else "a heading"
+            elif is_plain and number > notes_start:
                 yield "no score"  # a note
             else:
                 yield None
@@ -141,15 +141,9 @@ class Turns:
         if score == UNREADABLE:
             return not self._lines.holds_code(_GUESS_HEADING.sub("", text))
         if re.search("[AEIOU]", score.whole):
-            return is_label or self._is_word(text)
+            is_word = text.isalpha() and text.istitle()
+            return is_label or (is_word and not any(map(self._lines.on_board, text)))
         return is_label and not is_code  # on A-Z, WORD beside B is a turn
-
-    def _is_title(self, text: str) -> bool:
-        """It holds no score. In "Plan B" and "Repeats: none", the last word is not one."""
-        return self._is_word(re.sub(":? (B|none)$", "", text)) or not holds_score(text)
-
-    def _is_word(self, text: str) -> bool:
-        return text.isalpha() and text.istitle() and not any(map(self._lines.on_board, text))
 
 
 def _longest_guess(rows: list[FilledRow], lines: LineReader) -> int | None:

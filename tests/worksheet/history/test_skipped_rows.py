@@ -1,0 +1,164 @@
+"""The table of rows that may be skipped. Every other row is a turn, or is refused."""
+
+from itertools import chain
+
+import pytest
+
+from tests.support.cells import columns
+from tests.worksheet.clues.test_score_words import READ
+from xl_mastermind.udfs import FINDMATCHREMAINING, FINDMATCHSUMMARY
+
+TURN, LINE, HEADINGS = ("1123", 1, 0), "1123: 1A0B", ("Guess", "Hits", "Near")
+
+
+def ranges(*rows):
+    """A row that is no tuple stands alone in the column of the guesses."""
+    return columns(*[row if isinstance(row, tuple) else (row, None, None) for row in rows])
+
+
+def summary(*rows, symbols="1-6", pegs=4):
+    return FINDMATCHSUMMARY(*ranges(*rows), symbols, pegs)
+
+
+@pytest.mark.parametrize(
+    "guess", ["2445", 2445.0, "2 4 4 5", "- 2445", "Guess 2: 2445", "244", "24455"]
+)
+@pytest.mark.parametrize("turn", [TURN, LINE])
+def test_a_guess_with_no_score(guess, turn):
+    assert "skipped rows 1 and 3 (no score)" in summary(guess, turn, guess)
+
+
+def test_a_number_that_lost_two_zeros_is_still_a_guess():
+    assert "skipped rows 1 and 2 (no score)" in summary(1234.0, 56.0, symbols="0-9")
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        *[("Guess", *pair) for pair in (("B", "W"), ("+", "-"), ("B", None), ("Fermi", "Pico"))],
+        ("Attempt", "Bulls (●)", "Cows (○)"),
+        ("Your guess", "No. correct", "No of blows"),
+        ("Guess (4 digits)", "Hits (0-4)", None),
+    ],
+)
+def test_headings_are_skipped_only_above_the_first_guess(headings):
+    assert "skipped row 1 (a heading)" in summary(headings, TURN)
+    assert summary(TURN, headings).startswith("Row 2: ")
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        ("112X", "1A0B", "my first"),
+        ("112X", "It was ●○", None),
+        ("Guess", "1123: 1,0", None),
+        ("Guess 1123", "one close", None),
+        ("Guess 1123", "one bull", None),
+    ],
+)
+def test_a_row_that_holds_a_code_or_a_score_is_no_row_of_headings(row):
+    assert summary(row, TURN).startswith("Row 1: ")
+
+
+@pytest.mark.parametrize("score", ["B", "Nothing is correct"])
+def test_a_word_that_names_the_guesses_may_be_a_guess(score):
+    assert summary(("WORD", score, None), symbols="A-Z").startswith("Read 1 turn ")
+
+
+def test_under_a_turn_such_a_word_is_always_a_guess():
+    rows = [("LAMP", "Pico", None), ("WORD", "Fermi", None)]
+    assert summary(*rows, symbols="A-Z").startswith("Read 2 turns ")
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        *("Game 3: Bulls and Cows", "Mastermind - game 3", "Game 1 - 4 pegs", "Colours 1-6"),
+        *("Mastermind 4 x 6", "--- Mastermind ---", "Date: 2026-12-29", "Pegs: 4", "12o4", 1.5),
+    ],
+)
+@pytest.mark.parametrize("pegs", [4, None])
+def test_a_title_with_no_code_is_skipped_only_above_the_first_guess(title, pegs):
+    assert "skipped row 1 (a heading)" in summary(title, pegs=pegs)
+    assert summary("1123", title, pegs=pegs).startswith("Row 2: ")
+
+
+@pytest.mark.parametrize(
+    "title", ["Game 2445", "Lock #2445 (hard)", "Try2445", "Lock 2-4-4-5 again"]
+)
+def test_a_title_with_a_code_needs_headings_or_a_turn_after_it(title):
+    assert summary(title).startswith("Row 1: ")
+    assert summary(HEADINGS, title).startswith("Row 2: ")
+
+
+@pytest.mark.parametrize("after", [HEADINGS, TURN, LINE])
+def test_with_one_of_them_it_is_skipped(after):
+    assert "(a heading)" in summary("Game 2445", after)
+
+
+def test_a_title_that_looks_like_a_guess_does_not_end_the_headings():
+    assert summary("Game: 2445", "Name: Sam", HEADINGS, TURN).startswith("Read 1 turn ")
+
+
+@pytest.mark.parametrize("note", ["I give up", "The secret was 3632", "3 left"])
+def test_a_note_is_skipped_under_turns_but_not_under_whole_lines(note):
+    assert "skipped row 2 (no score)" in summary(TURN, note)
+    assert summary(LINE, note).startswith("Row 2: ")
+
+
+@pytest.mark.parametrize("score", [*chain(*READ.values()), "1,0", "BW", "●", "-", "xo", "0 pegs"])
+def test_text_with_a_score_anywhere_is_never_skipped(score):
+    text = f"Then Sam said ({score}) again"
+    assert summary(text, TURN).startswith("Row 1: ")
+    assert summary(TURN, text).startswith("Row 2: ")
+
+
+@pytest.mark.parametrize(
+    ("rows", "symbols"),
+    [
+        (["RGBY", "BBW"], "RGBYW"),
+        (["RGBY", "; W W W"], "RGBYW"),
+        (["#1 2445", "Sam: B", LINE], "1-6"),
+        (["RGBY", "Reply: BBWW"], "RGBYW"),
+        (["1123", "Exact: 1"], "1-6"),
+        ([1123.0, 1.0], "1-6"),
+        ([TURN, "I tried 2445: 1"], "1-6"),
+        ([TURN, "●○ 2445"], "1-6"),
+        (["1123", ("Reply", "one close", None)], "1-6"),
+    ],
+)
+def test_a_score_is_not_taken_for_a_guess_a_bullet_or_a_heading(rows, symbols):
+    assert summary(*rows, symbols=symbols).startswith("Row 2: ")
+
+
+def test_a_score_is_found_at_the_end_of_a_long_note():
+    assert summary(TURN, "so " * 300 + "2445 got 1 cow").startswith("Row 2: ")
+
+
+@pytest.mark.parametrize("line", ["001 - (1, 0)", "[2][7][2]: -."])
+def test_a_line_of_pegs_and_separators_is_not_one_guess(line):
+    assert "skipped" not in summary(line, symbols="0-9", pegs=3)
+
+
+@pytest.mark.parametrize("board", [("1-6", 4), ("rgby", 5), ("cat dog", 3), ("🔴🟢🔵", None)])
+@pytest.mark.parametrize("fault", ["I got 1 bull", "{}: who knows"])
+def test_a_refusal_shows_a_line_that_is_read(board, fault):
+    def example(text):
+        return FINDMATCHSUMMARY(text, "", "", *board).partition("looks like this: ")[2]
+
+    code = example("I got 1 bull").partition(":")[0]
+    line = example(fault.format(code))
+    assert FINDMATCHREMAINING(line, "", "", *board) == FINDMATCHREMAINING(code, 1, 0, *board) > 0
+
+
+def test_lines_in_other_symbols_ask_for_the_symbols_only_if_they_were_left_out():
+    assert "set the symbols argument" in summary("RGBY: 1A1B", symbols=None)
+    assert "argument" not in summary("RGBY: 1A1B")
+
+
+@pytest.mark.parametrize(
+    ("line", "symbols", "code"),
+    [("Turn 1: Guess: 1123: 1A0B", "1-6", "1123"), ("Clue 1: WORD 2 bulls", "A-Z", "WORD")],
+)
+def test_a_second_label_is_taken_off_unless_it_is_the_code(line, symbols, code):
+    assert FINDMATCHSUMMARY(line, "", "", symbols, item=1) == [[code]]
