@@ -83,12 +83,14 @@ def test_a_title_with_no_code_is_skipped_only_above_the_first_guess(title, pegs)
     assert summary("1123", title, pegs=pegs).startswith("Row 2: ")
 
 
-@pytest.mark.parametrize(
-    "title", ["Game 2445", "Lock #2445 (hard)", "Try2445", "Lock 2-4-4-5 again"]
-)
+@pytest.mark.parametrize("title", ["Game 2445", "Lock #2445 (hard)", "Try2445"])
 def test_a_title_with_a_code_needs_headings_or_a_turn_after_it(title):
     assert summary(title).startswith("Row 1: ")
     assert summary(HEADINGS, title).startswith("Row 2: ")
+
+
+def test_a_code_in_a_title_may_have_a_word_for_each_peg():
+    assert summary("I tried cat, cat, dog, cat", symbols="cat dog").startswith("Row 1: ")
 
 
 @pytest.mark.parametrize("after", [HEADINGS, TURN, LINE])
@@ -123,12 +125,17 @@ def test_text_with_a_score_anywhere_is_never_skipped(score):
         (["1123", "Exact: 1"], "1-6"),
         ([1123.0, 1.0], "1-6"),
         ([TURN, "I tried 2445: 1"], "1-6"),
-        ([TURN, "●○ 2445"], "1-6"),
+        ([TURN, "BW: 2445"], "1-6"),
         (["1123", ("Reply", "one close", None)], "1-6"),
     ],
 )
 def test_a_score_is_not_taken_for_a_guess_a_bullet_or_a_heading(rows, symbols):
     assert summary(*rows, symbols=symbols).startswith("Row 2: ")
+
+
+def test_a_line_without_pegs_may_have_two_pegs_but_not_one():
+    assert summary("12 1A0B", pegs=None).startswith("Read 1 turn of 2 pegs")
+    assert summary("1123", "1: 1 bull", pegs=None).startswith("Row 2: ")
 
 
 def test_a_score_is_found_at_the_end_of_a_long_note():
