@@ -126,5 +126,5 @@ def FINDMATCHSUMMARY(
     if (one_turn or 0) > len(history.turns.scored):
         raise InputError(f"The history has no turn {one_turn}.")
     turns = [one_turn - 1] if one_turn else range(len(history.turns.scored))
-    read = [(history.guess(n), *history.clue(n)) for n in turns]
+    read = [(history.guess(n), *history.score(n)) for n in turns]
     return [["" if (cell := row[which - 1]) is None else cell] for row in read] or ""

@@ -47,7 +47,7 @@ class History:
     def guess(self, turn: int) -> str:
         return self.board.as_text(self.code(turn))
 
-    def clue(self, turn: int) -> Counts:
+    def score(self, turn: int) -> Counts:
         """The counts of a scored turn."""
         return self.turns.scored[turn].score.counts(self.board.pegs)
 

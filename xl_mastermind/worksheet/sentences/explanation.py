@@ -29,7 +29,7 @@ def explain(history: History) -> list[str]:
             premises, sentences = Reasoning(deduction, say, step, steps, needed).argument()
             needed.update(premises)
             if len(sentences) == 2 and not (premises or any(f.places_a_peg for f in step.facts)):
-                score = history.clue(step.turns[0])
+                score = history.score(step.turns[0])
                 openers[score] = [step, *openers.pop(score, [])]
             else:
                 paragraphs.insert(0, " ".join(sentences))

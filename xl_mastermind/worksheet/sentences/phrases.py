@@ -26,7 +26,7 @@ class Phrases:
 
     def score(self, turns: Sequence[int]) -> str:
         """Of clues that share it. A count of zero is said only if the other count is unknown."""
-        clues, counts = self.clues(turns), self._history.clue(turns[0])
+        clues, counts = self.clues(turns), self._history.score(turns[0])
         parts = [
             f"{spelled_count(count, self.noun) if count else f'no {self.noun}'} {how} placed"
             for count, how in zip(counts, ("well", "wrongly"))

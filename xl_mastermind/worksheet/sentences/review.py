@@ -21,7 +21,7 @@ def skill(review: Review) -> int:
 
 def verdict(history: History, review: Review) -> tuple[str | None, str]:
     """A grade and a sentence. A guess is judged by what it usually leaves, and the rest is luck."""
-    left, last = history.position.remaining(), history.clue(-1)
+    left, last = history.position.remaining(), history.score(-1)
     if not left:
         return None, "No code gives all of these scores, so check them."
     if review.could_win and review.fitted == 1:
