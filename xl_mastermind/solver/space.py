@@ -10,8 +10,8 @@ from operator import and_
 from typing import NamedTuple, Optional
 
 Code = tuple[int, ...]  # symbols by their number
-Clue = tuple[Optional[int], Optional[int]]  # hits and pseudo-hits, of which None is unknown
-Turn = tuple[Code, Clue]
+Counts = tuple[Optional[int], Optional[int]]  # hits and pseudo-hits, of which None is unknown
+Turn = tuple[Code, Counts]
 
 count_bits: Callable[[int], int] = getattr(int, "bit_count", lambda bits: bin(bits).count("1"))
 _DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
@@ -99,7 +99,7 @@ def secrets_giving(space: Space, turn: Turn) -> int:
         endings.cache_clear()  # the closure is a cycle, and would wait for the collector
 
 
-# A sheet asks about the same turns again and again. Each answer is 1.6 MB at most.
+# Callers ask about the same turns again and again. Each answer is 1.6 MB at most.
 fitting = lru_cache(maxsize=32)(secrets_giving)
 
 

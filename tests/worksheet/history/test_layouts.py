@@ -187,7 +187,9 @@ def test_numbers_under_1000_need_pegs_unless_four_clues_leave_one_code_or_0_is_n
 
 def test_a_row_of_two_numbers_that_may_both_have_lost_a_zero_is_refused_with_the_reason():
     said = FINDMATCHEXPLAIN(down(5821.0, 472.0, "472"), down(5821.0, 479.0, 472.0))
-    assert (said[0], said[2], "may have lost a zero" in said[1][0]) == ([WIN], [WIN], True)
+    assert said[0] == [WIN]
+    assert said[2] == [WIN]
+    assert "may have lost a zero" in said[1][0]
     five_digits = down(12345.0, 2345.0, 54321.0)
     assert FINDMATCHCORRECTPOS(1234.0, five_digits) == down(*["#VALUE!"] * 3)
     assert FINDMATCHCORRECTPOS(five_digits, 1345.0) == down(3, 4, 1)
@@ -258,7 +260,8 @@ def test_the_summary_says_how_the_history_was_read(arguments, said):
 def test_the_summary_gives_the_cause_the_row_and_the_remedy(arguments, cause, remedy):
     assert FINDMATCHREMAINING(*arguments) == "#VALUE!"
     said = FINDMATCHSUMMARY(*arguments)
-    assert (said[: len(cause)], remedy in said) == (cause, True)
+    assert said[: len(cause)] == cause
+    assert remedy in said
 
 
 def test_a_result_is_refused_before_it_outgrows_a_cell_or_memory():
@@ -329,6 +332,16 @@ def test_guesses_may_run_one_way_and_their_counts_the_other():
     assert FINDMATCHREMAINING([["1122", "1344"]], down(1, 0), down(0, 1), "1-6") == 44
     assert FINDMATCHREMAINING(down("1122", "1344"), [[1, 0]], [[0, 1]], "1-6") == 44
     assert FINDMATCHREMAINING([["A", "B"], ["B", "B"]], down(2, 1), down(0, 0), "AB") == 1
+
+
+@pytest.mark.parametrize(
+    ("hits", "guesses"),
+    [(down(1, 0), ["AB", "CD"]), ([[1, 0]], ["AC", "BD"])],
+    ids=["down", "across"],
+)
+def test_a_square_of_pegs_is_read_the_way_that_its_scores_run(hits, guesses):
+    square = [["A", "B"], ["C", "D"]]
+    assert FINDMATCHSUMMARY(square, hits, None, "A-D", item=1) == down(*guesses)
 
 
 def test_counts_of_the_wrong_shape_are_refused_even_if_blank():
@@ -453,3 +466,13 @@ def test_a_column_of_words_is_one_code_unless_it_could_be_the_initials_of_colour
     assert FINDMATCHCORRECTPOS("red green blue pink", down("teal", "gold", "blue", "lime")) == 1
     for guesses in (["RGBP"] * 4, ["RGBP", "RRGG", "RGBX", "KWYO"]):
         assert FINDMATCHCORRECTPOS("red green blue pink", down(*guesses)) == down(*["#VALUE!"] * 4)
+
+
+@pytest.mark.parametrize("guess", ["12X4", "123"])
+def test_a_refusal_gives_no_advice_about_an_argument_that_was_given(guess):
+    assert FINDMATCHSUMMARY(guess, 1, 0, "0-9", 4).endswith(". Correct the guess.")
+
+
+def test_the_symbols_are_asked_for_only_if_a_guess_is_not_in_digits():
+    assert FINDMATCHSUMMARY("RGBY", 1, 0).endswith("set the symbols argument.")
+    assert "symbols" not in FINDMATCHSUMMARY("1234", 5, 0)

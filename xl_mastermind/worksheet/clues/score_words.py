@@ -6,12 +6,12 @@ import re
 from typing import NamedTuple
 
 from xl_mastermind.errors import InputError
-from xl_mastermind.solver.space import Clue
+from xl_mastermind.solver.space import Counts
 
 ALL = -1  # a count of every peg, however many the board has. ALL - 1 is one fewer, and so on.
 
 # The names of hits, and the names of pseudo-hits that go with them.
-_NAMES = (
+NAMES = (
     ("BULL", "COW"),
     ("BLACK", "WHITE"),
     ("HIT", "BLOW PSEUDOHIT"),
@@ -36,7 +36,7 @@ class TypedScore(NamedTuple):
     whole: str = ""  # its text, if it was all in one cell
     fault: str = ""  # why it is refused
 
-    def clue(self, pegs: int) -> Clue:
+    def counts(self, pegs: int) -> Counts:
         if self.out_of not in (None, pegs):
             raise InputError(f"The score is out of {self.out_of}, but a code has {pegs} pegs.")
         if found := re.fullmatch(rf"\W*(\d+) ?/ ?{pegs}\W*", self.whole):
@@ -52,8 +52,13 @@ def refused(fault: str) -> TypedScore:
     return TypedScore(None, None, fault=fault)
 
 
+def as_sentence(text: str) -> str:
+    """The words and numbers of upper-case text, with a space after each: "1A,2B" is "1 A 2 B "."""
+    return "".join(f"{word} " for word in re.findall(r"[A-Z]+|\d+", text))
+
+
 def read_named_counts(sentence: str) -> TypedScore | None:
-    """The sentence is as for a lock clue. A count that is left out is zero."""
+    """A count that is left out is zero."""
     sentence = re.sub("(BLACK|WHITE) PEGS? ", r"\1 ", sentence).replace("PSEUDO HIT", "PSEUDOHIT")
     words = [re.sub("(?<=...)S$", "", word) for word in sentence.split()]
     if words == ["BAGEL"] or (words and set(words) <= {"FERMI", "PICO"}):
@@ -63,7 +68,7 @@ def read_named_counts(sentence: str) -> TypedScore | None:
     if len(words) not in (2, 4):
         return None
     pairs = [(b, a) if a in COUNT_WORDS else (a, b) for a, b in zip(words[::2], words[1::2])]
-    for hit, pseudo_hit in _NAMES:
+    for hit, pseudo_hit in NAMES:
         sides = {hit: 0, **dict.fromkeys(pseudo_hit.split(), 1)}
         counts = {sides[n]: COUNT_WORDS[c] for n, c in pairs if n in sides and c in COUNT_WORDS}
         if len(counts) == len(pairs) and (len(hit) > 1 or len(counts) == 2):
