@@ -95,6 +95,7 @@ def test_the_breaker_says_why_a_row_is_ignored(in_calc):
     breaker.enter(*notes)
     for row, note in enumerate(notes.values(), 2):
         assert breaker["note", row].startswith(note)
+        assert "argument" not in breaker["note", row]
     assert breaker[STATUS] == f"{9**4:,} codes fit"
     assert breaker.keys(8) == "????"
     breaker["hits", 8], breaker["pseudo_hits", 8] = "3", "1"
