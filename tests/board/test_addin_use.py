@@ -58,7 +58,8 @@ def test_it_plays_without_the_add_in(bare_calc, new_workbook, tmp_path, edition)
     assert game["note", 4].startswith("The add-in is missing")
     assert game.play("0123", "12o4", "3608", "?").startswith("The add-in is missing")
     assert [game.keys(row) for row in (1, 2, 3)] == ["○○··", "", "●●○○"]
-    assert (game.score(3), game.prompt[:15]) == ([2, 2], "8 guesses left.")
+    assert game.score(3) == [2, 2]
+    assert game.prompt.startswith("8 guesses left.")
     assert "3680" not in printed(bare_calc, tmp_path)
     assert game.play("3680") == "Game 1: won in 3."
     assert game.breaker[breaker.STATUS] == "This needs the add-in"
@@ -75,7 +76,8 @@ def test_a_game_played_without_it_comes_right_once_it_is_installed(
     bare_calc.save(saved)
     calc.open(saved)
     game = Game(calc, *designs)
-    assert (game["note", 2][:9], game["skill", 1]) == ("Try 1045.", 100)
+    assert game["note", 2].startswith("Try 1045.")
+    assert game["skill", 1] == 100
     assert "missing" not in str(calc.values("A1:U12"))
     assert game.breaker[breaker.STATUS] == "10,000 codes fit"
     assert calc.errors() == []

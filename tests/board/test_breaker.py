@@ -42,7 +42,8 @@ def test_the_workbook_breaks_your_code(in_calc, strategy):
         assert (breaker[VERDICT] == "It could be the code.") == (tuple(guess) in left)
         history.append((guess, plain_score(secret, guess)))
         breaker.enter(*[(guess, *score) for guess, score in history])
-    assert (breaker[STATUS], breaker.engine.errors()) == ("The code is PBYR", [])
+    assert breaker[STATUS] == "The code is PBYR"
+    assert breaker.engine.errors() == []
     assert breaker[CANDIDATES] == "Only this fits: PBYR"
     hits, others = history[0][1]
     assert breaker.keys(2) == ("●" * hits + "○" * others).ljust(4, "·")
@@ -58,10 +59,12 @@ def test_a_lock_is_solved_and_explained_beside_a_game_in_progress(in_calc):
     steps = [line for (line,) in FINDMATCHSTEPS(*columns([None] * 3, *LOCK), None, 3)]
     assert steps[0].startswith("Row 5 (738) ")
     assert [breaker.keys(row) for row in range(2, 8)] == ["●··", "○··", "○○·", "···", "○··", ""]
-    assert (breaker.pegs(2), breaker["note", 2]) == ([*"682"], "192 codes fit.")
+    assert breaker.pegs(2) == [*"682"]
+    assert breaker["note", 2] == "192 codes fit."
     assert breaker[STATUS] == "The code is 042"
     assert [breaker[LINES.at(row)] for row in LINES.rows[: len(steps) + 1]] == [*steps, ""]
-    assert (game.score(1), game.prompt[:14]) == ([0, 2], "9 guesses left")
+    assert game.score(1) == [0, 2]
+    assert game.prompt.startswith("9 guesses left")
 
     breaker["hits", 5] = "3 cows"
     assert breaker[STATUS] == "No code fits"
@@ -72,7 +75,8 @@ def test_a_lock_is_solved_and_explained_beside_a_game_in_progress(in_calc):
         "This score is wrong. No peg is right.",
     ]
     breaker["hits", 5] = "0"
-    assert (breaker[STATUS], breaker[VERDICT]) == ("The code is 042", "Every score is right.")
+    assert breaker[STATUS] == "The code is 042"
+    assert breaker[VERDICT] == "Every score is right."
     breaker[SECRET] = "42"
     assert breaker[VERDICT] == "The secret is not a code of this game."
 
@@ -99,7 +103,8 @@ def test_the_breaker_says_why_a_row_is_ignored(in_calc):
     assert breaker[STATUS] == f"{9**4:,} codes fit"
     assert breaker.keys(8) == "????"
     breaker["hits", 8], breaker["pseudo_hits", 8] = "3", "1"
-    assert (breaker["note", 8], breaker[STATUS]) == ("No code gives this score.", "No code fits")
+    assert breaker["note", 8] == "No code gives this score."
+    assert breaker[STATUS] == "No code fits"
     assert breaker.engine.errors() == []
 
 
@@ -126,11 +131,13 @@ def test_the_other_rows_decide_what_a_lone_zero_means(in_calc):
 
 def test_any_other_game_takes_its_own_symbols_pegs_and_repeats(in_calc):
     breaker = in_calc(symbols="1-6").breaker
-    assert (breaker[CHOICE], breaker[RULES]) == ("Custom", "4 pegs of 123456")
+    assert breaker[CHOICE] == "Custom"
+    assert breaker[RULES] == "4 pegs of 123456"
     breaker[SYMBOLS], breaker[PEGS], breaker[REPEATS] = "red, cat, owl, elk", "3", "no"
     assert breaker[RULES] == "3 pegs of red cat owl elk, no repeats"
     breaker.enter(("Red cat owl", "1 bull, 2 cows"))
-    assert (breaker[STATUS], breaker.pegs(2)) == ("3 codes fit", ["RED", "CAT", "OWL"])
+    assert breaker[STATUS] == "3 codes fit"
+    assert breaker.pegs(2) == ["RED", "CAT", "OWL"]
     breaker[SYMBOLS] = "6"
     assert breaker[STATUS] == "This cannot be solved"
     assert breaker[VERDICT].startswith("The symbols are given as just 6")
@@ -150,11 +157,9 @@ def test_five_pasted_lines_solve_the_lock(in_calc):
     breaker["guess", 6] = "780: One digit is correct but misplaced"
     assert "Pick the game Three-digit lock" in breaker[VERDICT]
     breaker[CHOICE] = "Three-digit lock"
-    assert (breaker[STATUS], breaker.pegs(4), breaker.keys(4)) == (
-        "The code is 042",
-        [*"206"],
-        "○○·",
-    )
+    assert breaker[STATUS] == "The code is 042"
+    assert breaker.pegs(4) == [*"206"]
+    assert breaker.keys(4) == "○○·"
     breaker["guess", 6] = "780: At least one is right"
     assert breaker["note", 6].startswith("Ignored. The score cannot be read.")
 

@@ -23,7 +23,8 @@ def test_following_the_hints_plays_best_and_is_marked_as_hinted(in_calc):
         history.append((guess, plain_score("3632", guess)))
         game.play(guess)
     assert game.column("skill", range(1, game.row)) == ["", "Hinted"] * len(history)
-    assert (game["note", 2], game.record()[3]) == ("You followed the hint.", "")
+    assert game["note", 2] == "You followed the hint."
+    assert game.record()[3] == ""
 
 
 def test_reviews_wait_for_the_end_and_see_only_their_own_game(in_calc):
@@ -37,7 +38,8 @@ def test_reviews_wait_for_the_end_and_see_only_their_own_game(in_calc):
         "7 codes still fit.",
         "1 code still fits.",
     ]
-    assert (game["skill", 1], game.column("skill", range(3, 10))) == (100, [""] * 7)
+    assert game["skill", 1] == 100
+    assert game.column("skill", range(3, 10)) == [""] * 7
     game.play("give up")
     skills = [FINDMATCHREVIEW(*columns(*turns[:n]), "1-6", 4, 1, 6) for n in range(1, 6)]
     assert game.column("skill", (4, 6, 7, 8, 9)) == skills

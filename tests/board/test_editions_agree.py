@@ -40,10 +40,12 @@ def test_whole_games_in_the_engine_that_follows_excel(played):
     assert game["note", 5].startswith("Game 7: won in 3.")
     assert game["note", 9].startswith("Game 8: lost. The secret was YOYG.")
     assert game["note", 10].startswith("Game 9: gave up. The secret was YYBG.")
-    assert (game.score(11), game.record()[:3]) == ([0, 4], [3, 1, 3])
+    assert game.score(11) == [0, 4]
+    assert game.record()[:3] == [3, 1, 3]
     assert game["note", 11] == {"excel": "9 codes still fit.", "portable": ""}[edition]
     if edition == "excel":
-        assert (game["note", 4][:9], game["skill", 1]) == ("Try BGYP.", 95)
+        assert game["note", 4].startswith("Try BGYP.")
+        assert game["skill", 1] == 95
         assert "The computer needs 5." in game["note", 5]
         assert game.breaker[breaker.STATUS] == "The code is 042"
         assert ["The code is 042."] in game.engine.values(

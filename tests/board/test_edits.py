@@ -38,8 +38,10 @@ def says_undo(calc):
     return all(MOVED in row for row in calc.values("Digits.A3:V9"))
 
 
-def is_intact(game):
-    return (game.prompt[:14], game.score(2), game.keys(2)) == ("8 guesses left", [0, 2], "○○··")
+def assert_intact(game, after=None):
+    assert game.prompt.startswith("8 guesses left"), after
+    assert game.score(2) == [0, 2], after
+    assert game.keys(2) == "○○··", after
 
 
 @pytest.mark.parametrize(
@@ -55,17 +57,20 @@ def is_intact(game):
 )
 def test_a_moved_cell_asks_for_undo_and_undo_repairs_it(game, tmp_path, source, destination):
     move(game.engine, source, destination)
-    assert (says_undo(game.engine), game.keys(1), game.record()[0]) == (True, "", "Undo")
+    assert says_undo(game.engine)
+    assert game.keys(1) == ""
+    assert game.record()[0] == "Undo"
     assert SECRET not in printed(game.engine, tmp_path)
     for _ in ("paste", "cut"):
         game.engine.command("Undo")
-    assert (is_intact(game), game.engine.errors()) == (True, [])
+    assert_intact(game)
+    assert game.engine.errors() == []
 
 
 def test_a_guess_that_is_cut_and_never_pasted_leaves_a_cell_to_type_in(game):
     game.engine.command("Cut", "C2")
     game.engine.type("C2", "0123")
-    assert is_intact(game)
+    assert_intact(game)
 
 
 def test_a_dragged_guess_asks_for_undo(game):
@@ -76,11 +81,9 @@ def test_a_dragged_guess_asks_for_undo(game):
 def test_a_moved_score_or_setting_asks_for_undo(game):
     game.breaker.enter(("0123", 0, 2))
     move(game.engine, "Breaker.D2", "Breaker.D3")
-    assert (game.breaker[breaker.STATUS], game.breaker[breaker.HINT], is_intact(game)) == (
-        "Press Undo",
-        "",
-        True,
-    )
+    assert game.breaker[breaker.STATUS] == "Press Undo"
+    assert game.breaker[breaker.HINT] == ""
+    assert_intact(game)
     for _ in ("paste", "cut"):
         game.engine.command("Undo")
     assert game.breaker[breaker.STATUS] == "1,896 codes fit"
@@ -99,7 +102,7 @@ def test_protection_prevents_changes_to_rows_columns_and_formulas(game):
     for command, cells in STRUCTURAL:
         game.engine.command(command, cells)
     game.engine.type("D2", "4")
-    assert is_intact(game)
+    assert_intact(game)
 
 
 def test_without_protection_they_ask_for_undo_and_keep_the_secret(game, tmp_path):
@@ -109,7 +112,7 @@ def test_without_protection_they_ask_for_undo_and_keep_the_secret(game, tmp_path
         assert says_undo(game.engine), (command, cells)
         assert SECRET not in printed(game.engine, tmp_path), (command, cells)
         game.engine.command("Undo")
-        assert is_intact(game), (command, cells)
+        assert_intact(game, (command, cells))
 
 
 @pytest.mark.parametrize("protected", [True, False])
@@ -117,7 +120,8 @@ def test_sorted_guesses_keep_their_scores(game, protected):
     game.engine.protect("Digits", protected)
     game.engine.command("SortAscending", "C1:C10")
     scores = {game["guess", row]: game.score(row) for row in (1, 2)}
-    assert (scores, game.prompt[:14]) == ({"0123": [0, 2], "4567": [0, 1]}, "8 guesses left")
+    assert scores == {"0123": [0, 2], "4567": [0, 1]}
+    assert game.prompt.startswith("8 guesses left")
 
 
 def test_a_copy_of_the_game_sheet_is_a_game_of_its_own(game):
@@ -126,19 +130,19 @@ def test_a_copy_of_the_game_sheet_is_a_game_of_its_own(game):
     copy.title = "Copy"
     copy["secret", 1], copy.row = "0120", 3
     fitting = Position([("4567", (0, 0)), ("0123", (3, 0))]).remaining()
-    assert (copy.score(2), copy["note", 2]) == ([3, 0], f"{fitting} codes still fit.")
+    assert copy.score(2) == [3, 0]
+    assert copy["note", 2] == f"{fitting} codes still fit."
     assert copy.play("0120").startswith("Friend's game: won in 3.")
-    assert (is_intact(game), game.record()[0]) == (True, 0)
+    assert_intact(game)
+    assert game.record()[0] == 0
 
 
 def test_whole_columns_can_be_cleared_and_the_headings_stay(game, tmp_path):
     game.breaker.enter(("0123", 0, 2))
     for cells in ("Digits.A:A", "Digits.C:C", "Breaker.C:E"):
         game.engine.command("ClearContents", cells)
-    assert (game["note", 1][:15], game.breaker[breaker.STATUS]) == (
-        "10 guesses left",
-        "10,000 codes fit",
-    )
+    assert game["note", 1].startswith("10 guesses left")
+    assert game.breaker[breaker.STATUS] == "10,000 codes fit"
     assert "Wrong" in printed(game.engine, tmp_path)
 
 

@@ -23,7 +23,9 @@ def play_to_the_end(games, seed):
         shown = game.engine.values(f"{game.title}.B1:Z{game.design.rows}")
         for row, (cells, expected) in enumerate(zip(shown, model.rows, strict=True), 1):
             ending = ending_in(cells[game.layout("note").column - 1])
-            assert (cells[0], cells[2:4], ending) == expected, (game.title, row)
+            assert cells[0] == expected.game, (game.title, row)
+            assert cells[2:4] == expected.score, (game.title, row)
+            assert ending == expected.outcome, (game.title, row)
         played, won, average, skill, *streaks = game.record()
         assert [played, won, average, *streaks] == pytest.approx(model.record())
         skills = model.recorded_skills(game)

@@ -64,10 +64,8 @@ def test_save_reopen_and_go_on(calc, new_workbook, tmp_path, edition, suffix):
     assert not game.press(("guess", 1), "1234")
     assert game.play(secret).startswith("Game 2: won in 2.")
     assert game.score(2) == list(plain_score(secret, "0123"))
-    assert (game["skill", 2], SavedFile(saved).edition) == (
-        100 if edition == "calc" else "",
-        edition,
-    )
+    assert game["skill", 2] == (100 if edition == "calc" else "")
+    assert SavedFile(saved).edition == edition
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
@@ -129,13 +127,15 @@ def test_a_game_saved_with_an_earlier_release_still_plays(calc, tmp_path, saved)
     has_addin = "calc" in saved.name
     if "format-4" in saved.name:
         assert calc.value("M2").startswith("You won in 2 guesses!")
-        assert (calc.value("L2"), calc.errors()) == (98 if has_addin else "", [])
+        assert calc.value("L2") == (98 if has_addin else "")
+        assert calc.errors() == []
         assert calc.column("Record.B2:B4") == [1, 1, 2]
     elif "format-3" in saved.name:
         assert calc.value("R2").startswith("You won in 2 guesses!")
         assert calc.value("P1") == (1896 if has_addin else "")
     else:
-        assert (calc.value("A3"), calc.errors()) == ("You won in 2 guesses!", [])
+        assert calc.value("A3") == "You won in 2 guesses!"
+        assert calc.errors() == []
 
 
 @pytest.mark.parametrize("edition", ["calc", "portable"])
@@ -147,7 +147,8 @@ def test_a_game_saved_in_format_5_goes_on_with_its_record(calc, tmp_path, editio
         assert calc.values("D1:E4") == [[0, 2], [4, 0], [2, 2], [4, 0]]
         assert calc.value("M4").startswith("Friend's game: won in 2.")
         assert ("The computer needs" in calc.value("M4")) == (edition == "calc")
-        assert (calc.column("Record.B2:B3"), calc.value("Record.B6")) == ([12, 9], 5)
+        assert calc.column("Record.B2:B3") == [12, 9]
+        assert calc.value("Record.B6") == 5
         calc.recalculate()
     assert calc.errors() == []
 

@@ -47,7 +47,8 @@ def test_no_score_is_completed_to_an_earlier_one(in_calc, earlier, typed):
 
 def test_the_letters_sheet_shows_spaces_since_autocorrect_changes_words(in_calc):
     game = in_calc(preset="letters")
-    assert ("such as A B C D," in game.prompt, "Put spaces" in game["note", 3]) == (True, True)
+    assert "such as A B C D," in game.prompt
+    assert "Put spaces" in game["note", 3]
 
 
 def test_an_empty_row_above_a_filled_one_is_pointed_out_until_it_is_filled(start):
@@ -59,7 +60,8 @@ def test_an_empty_row_above_a_filled_one_is_pointed_out_until_it_is_filled(start
         "If you only skipped it, type - there. 8 guesses left."
     )
     game["guess", 2] = "-"
-    assert (game["note", 2], game.prompt[:20]) == ("", "8 guesses left. Type")
+    assert game["note", 2] == ""
+    assert game.prompt.startswith("8 guesses left. Type")
 
 
 @pytest.mark.parametrize("cleared", [False, True])
@@ -87,5 +89,6 @@ def test_a_guess_that_is_completed_to_an_earlier_typo_is_told_the_way_out(game):
 
 def test_autocorrect_leaves_a_secret_and_a_guess_of_letters_alone(calc, new_game):
     game = new_game(calc, "calc", preset="letters")
-    assert game.press(("secret", 1), "ahve") and game.press(("guess", 1), "ahve")
+    assert game.press(("secret", 1), "ahve")
+    assert game.press(("guess", 1), "ahve")
     assert game["note", 1].startswith("Friend's game: won in 1.")

@@ -50,13 +50,15 @@ def as_on_macos(user):
 def test_install_twice_doctor_and_uninstall(new_user):
     user = new_user()
     sick = user.run("doctor")
-    assert (sick.returncode, "xl-mastermind install calc" in sick.stdout) == (1, True)
+    assert sick.returncode == 1
+    assert "xl-mastermind install calc" in sick.stdout
     assert "Calc extension" in user.run("new", "before.xlsx").stdout
     assert user.run("install").stdout == INSTALLED
     assert user.run("new", "after.xlsx").stdout == "Wrote a new game, calc edition: after.xlsx\n"
     assert user.run("install", "calc").stdout == "The Calc extension is up to date.\n"
     healthy = user.run("doctor")
-    assert (healthy.returncode, "ok     call" in healthy.stdout) == (0, True)
+    assert healthy.returncode == 0
+    assert "ok     call" in healthy.stdout
     assert user.run("uninstall").stdout == REMOVED
     assert list(user.home.rglob("*xl_mastermind*")) == []
     assert user.run("uninstall").stdout == "The Calc extension is not installed.\n"
@@ -68,7 +70,8 @@ def test_play_upgrades_an_older_extension(new_user):
     user.add_extension(zipped(parts))
     assert "out of date" in user.run("doctor").stdout
     played = user.run("play")
-    assert (played.returncode, "Refreshed the Calc extension" in played.stdout) == (0, True)
+    assert played.returncode == 0
+    assert "Refreshed the Calc extension" in played.stdout
     assert SavedFile(user.home / "mastermind.xlsx").edition == "calc"
     assert "up to date" in user.run("install").stdout
 
@@ -77,7 +80,8 @@ def test_while_calc_runs_install_says_so_and_play_falls_back(new_user):
     user = new_user()
     with Calc(user):
         refused = user.run("install")
-        assert (refused.returncode, "Close it" in refused.stderr) == (1, True)
+        assert refused.returncode == 1
+        assert "Close it" in refused.stderr
         assert "LibreOffice is running" in user.run("play").stdout
         assert SavedFile(user.home / "mastermind.xlsx").edition == "portable"
 
@@ -124,7 +128,8 @@ def test_ctrl_c_leaves_no_lock(new_user, holder):
         while not is_held() and install.poll() is None:
             time.sleep(0.002)
         os.killpg(install.pid, signal.SIGINT)
-        assert (install.wait(), lock.exists()) == (130, False)
+        assert install.wait() == 130
+        assert not lock.exists()
     assert user.run("install").returncode == 0
 
 

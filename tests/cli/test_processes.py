@@ -47,4 +47,5 @@ def test_ctrl_c_during_start_up_prints_no_traceback():
         "sys.addaudithook(interrupt); runpy.run_module('xl_mastermind', run_name='__main__')"
     )
     ended = subprocess.run([sys.executable, "-c", script], capture_output=True)
-    assert (ended.returncode, ended.stderr) == (130, b"")
+    assert ended.returncode == 130
+    assert ended.stderr == b""

@@ -113,7 +113,8 @@ def test_no_puzzle_comes_twice_on_a_board_that_has_few():
 )
 def test_what_cannot_be_made_is_said_and_nothing_is_written(capsys, options, cause):
     assert main(["puzzles", "book", *options]) == 2
-    assert (cause in capsys.readouterr().err, list(Path().iterdir())) == (True, [])
+    assert cause in capsys.readouterr().err
+    assert list(Path().iterdir()) == []
 
 
 def test_a_long_run_shows_progress_and_an_existing_file_stops_it_at_once(capsys, monkeypatch):

@@ -60,10 +60,8 @@ BLOCKS = {rf"{LOCAL}\Rules": {RULE: "1"}}
 )
 def test_defenders_rule_refuses_only_where_it_is_sure_to_block(verdict, registry, outcome):
     said = verdict(registry=registry)
-    assert (said.partition(":")[0], "creating child processes" in said) == (
-        outcome,
-        outcome != "fine",
-    )
+    assert said.partition(":")[0] == outcome
+    assert ("creating child processes" in said) == (outcome != "fine")
 
 
 @pytest.mark.parametrize(("excluded", "warns"), [("", True), ("C:\\Games", True), ("C:\\", False)])

@@ -56,11 +56,15 @@ def test_from_play_to_the_win_and_both_excels_outlive_every_command(office):
     played = office.run(COMMAND, "play")
     assert played.returncode == 0, played.stderr
     both = office.running_excels()
-    assert (len(theirs), len(both), theirs < both) == (1, 2, True)
+    assert len(theirs) == 1
+    assert len(both) == 2
+    assert theirs < both
 
     rows = played_in_excel(office, "mastermind.xlsx")
     ends = [row[-1] for row in rows if row[-1].startswith("Game")]
-    assert len(ends) == 2 and ": won in" in ends[0] and all("computer needs" in e for e in ends)
+    assert len(ends) == 2
+    assert ": won in" in ends[0]
+    assert all("computer needs" in e for e in ends)
     for label, guess, hits, pseudo_hits, skill, _ in rows:
         if label:
             secret = secret_of(game=int(label.removeprefix("Game ")))

@@ -23,7 +23,8 @@ class Links(VBAObject):
     def ChangeLink(self, old, new, kind):
         if any(sheet.vba_get("ProtectContents") for sheet in self.sheets_):
             raise error(1004, "The sheet is protected.")
-        assert (kind, self.application.vba_get("DisplayAlerts")) == (1, False)
+        assert kind == 1
+        assert not self.application.vba_get("DisplayAlerts")
         links = self.application.links[self]
         links[links.index(old)] = new
         self.vba_set("Saved", False)
@@ -73,5 +74,6 @@ def test_a_workbook_that_opens_later_is_changed_in_nothing_but_its_link(excel, l
 def test_a_failure_is_silent_and_harmless(excel):
     protect(excel, "secret")
     excel.raise_event("watched_WorkbookOpen", excel.app.workbook)
-    assert (excel.links[-1], excel.app.dialogs) == (THEIRS, [])
+    assert excel.links[-1] == THEIRS
+    assert excel.app.dialogs == []
     assert state(excel) == [True, True, True, False, True]

@@ -57,7 +57,9 @@ class Machine:
         return {2: "T:"}[which]
 
     def write_log(self, path, overwrite, unicode, line):
-        assert (path, overwrite, unicode) == ("T:\\xl_mastermind.log", True, True)
+        assert path == "T:\\xl_mastermind.log"
+        assert overwrite
+        assert unicode
         self.log.append(line)
 
 

@@ -145,7 +145,8 @@ def test_under_defenders_rule_play_names_it_and_gives_a_portable_game(wine):
     with wine.registered(rf"HKLM\Software\Policies\Microsoft\{guard}", "1", rule):
         played = wine.command("play", "guarded", "--edition", "excel")
         assert "FAILED machine" in wine.command("doctor").stdout
-    assert (played.returncode, "creating child processes" in played.stdout) == (0, True)
+    assert played.returncode == 0
+    assert "creating child processes" in played.stdout
     assert SavedFile(wine.work / "guarded.xlsx").edition == "portable"
 
 
@@ -153,7 +154,8 @@ def test_under_a_policy_for_signed_add_ins_play_names_it_and_gives_a_portable_ga
     key = r"HKCU\Software\Policies\Microsoft\Office\16.0\Excel\Security"
     with wine.registered(key, "1", "RequireAddinSig"):
         played = wine.command("play", "managed", "--edition", "excel")
-    assert (played.returncode, "signed by Trusted Publisher" in played.stdout) == (0, True)
+    assert played.returncode == 0
+    assert "signed by Trusted Publisher" in played.stdout
     assert SavedFile(wine.work / "managed.xlsx").edition == "portable"
 
 
@@ -165,7 +167,8 @@ def test_a_locked_add_in_stays_and_is_upgraded_once_it_is_free(wine):
         "lock = addin_path().open('rb'); print(main(['install']), main(['uninstall', 'excel']))"
     )
     locked = wine.python("-c", while_locked)
-    assert (locked.stdout, locked.stderr.count("is locked. Close Excel")) == ("1 1\n", 2)
+    assert locked.stdout == "1 1\n"
+    assert locked.stderr.count("is locked. Close Excel") == 2
     assert [path.read_bytes() for path in wine.addin.parent.iterdir()] == [b"an older add-in"]
     assert "Refreshed" in wine.command("install").stdout
 
@@ -176,7 +179,8 @@ def test_a_throw_away_environment_is_refused_and_play_falls_back(wine):
     (cache / "CACHEDIR.TAG").touch()
     with moved(wine.drive / VENV, cache / "env"):
         played = wine.command("play", "fallback", "--edition", "excel", venv="cache\\env")
-    assert (played.returncode, "temporary environment" in played.stdout) == (0, True)
+    assert played.returncode == 0
+    assert "temporary environment" in played.stdout
     assert SavedFile(wine.work / "fallback.xlsx").edition == "portable"
 
 
@@ -200,4 +204,5 @@ def test_uninstall_leaves_nothing_behind(wine):
     assert "Removed" in wine.command("uninstall").stdout
     assert list(wine.user.rglob("*mastermind*")) == []
     again = wine.command("uninstall")
-    assert (again.returncode, again.stdout.count("not installed")) == (0, 2)
+    assert again.returncode == 0
+    assert again.stdout.count("not installed") == 2

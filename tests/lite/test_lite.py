@@ -85,7 +85,8 @@ def test_errors_come_in_as_dicts_and_go_back_as_plain_names(lite):
     result = lite["FINDMATCHCORRECTPOS"](
         "12", [[{"type": "Error", "basicValue": "#DIV/0!"}], [1.5]]
     )
-    assert (result, type(result[0][0])) == ([["#DIV/0!"], ["#VALUE!"]], str)
+    assert result == [["#DIV/0!"], ["#VALUE!"]]
+    assert type(result[0][0]) is str
 
 
 @pytest.mark.node

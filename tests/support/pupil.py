@@ -73,7 +73,8 @@ class Pupil:
                 raise AssertionError(f"{sentence}\n\n{rows}") from fault
         fit = self._fitting(self.codes, range(len(self.history)))
         if len(fit) == 1:
-            assert (last, self.known) == (f"The code is {''.join(*fit)}.", fit)
+            assert last == f"The code is {''.join(*fit)}."
+            assert self.known == fit
         else:
             assert last == f"{len(fit):,} codes still fit."
 

@@ -14,7 +14,8 @@ def test_the_items_of_a_puzzle():
         "704: Nothing is correct.", "104: One digit is correct and well placed."
     )
     assert items[1:4] == [down("078", "540", "704", "104"), down(0, 0, 0, 1), down(1, 1, 0, 0)]
-    assert (items[0], items[5:]) == ("#VALUE!", ["185", 1, "#VALUE!"])
+    assert items[0] == "#VALUE!"
+    assert items[5:] == ["185", 1, "#VALUE!"]
     assert [FINDMATCHPUZZLE(number) for number in (None, 1.5, -1)] == ["", "#VALUE!", "#VALUE!"]
 
 
