@@ -6,7 +6,7 @@ from tests.support.engines import IronCalc
 @pytest.fixture(
     params=[
         pytest.param("calc in Calc", marks=pytest.mark.calc),
-        pytest.param("portable in Calc", marks=pytest.mark.calc),
+        pytest.param("portable in Calc", marks=[pytest.mark.calc, pytest.mark.one_calc]),
         "portable in IronCalc",
     ]
 )

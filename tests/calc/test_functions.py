@@ -28,6 +28,7 @@ def placed(sheet, row, value):
     return address if isinstance(value, list) else f"A{row}"
 
 
+@pytest.mark.one_calc
 @pytest.mark.parametrize("case", CELL_FORMS, ids=lambda case: case["form"])
 def test_recorded_forms(sheet, case):
     secret, guess = placed(sheet, 1, case["secret"]), placed(sheet, 2, case["guess"])
@@ -38,6 +39,7 @@ def test_recorded_forms(sheet, case):
     assert results == [VALUE if result == "#VALUE!" else result for result in expected_pair(case)]
 
 
+@pytest.mark.one_calc
 @pytest.mark.parametrize("case", LAYOUTS, ids=lambda case: case["form"])
 def test_recorded_layouts(sheet, case):
     ranges = [placed(sheet, 10 * n + 1, value) for n, value in enumerate(case["arguments"])]
@@ -200,6 +202,7 @@ def test_an_argument_that_the_wizard_calls_optional_can_be_left_out(sheet):
         assert not isinstance(sheet.result(f"={name}({';'.join(given)})"), dict), name
 
 
+@pytest.mark.one_calc
 def test_calc_and_the_xlwings_path_agree(sheet):
     @settings(max_examples=400)
     @given(calls(in_calc))

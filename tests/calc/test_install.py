@@ -47,6 +47,7 @@ def as_on_macos(user):
     return user
 
 
+@pytest.mark.one_calc
 def test_install_twice_doctor_and_uninstall(new_user):
     user = new_user()
     sick = user.run("doctor")
@@ -86,6 +87,7 @@ def test_while_calc_runs_install_says_so_and_play_falls_back(new_user):
         assert SavedFile(user.home / "mastermind.xlsx").edition == "portable"
 
 
+@pytest.mark.one_calc
 def test_once_installed_a_running_calc_is_no_obstacle(new_user):
     user = new_user()
     user.run("install")
@@ -96,6 +98,7 @@ def test_once_installed_a_running_calc_is_no_obstacle(new_user):
         assert "Close it" in user.run("uninstall").stderr
 
 
+@pytest.mark.one_calc
 def test_root_installs_for_all_users(new_user):
     root = new_user(uid=0)
     assert "for all users" in root.run("install").stdout
@@ -104,6 +107,7 @@ def test_root_installs_for_all_users(new_user):
     assert "not installed" in root.run("doctor").stdout
 
 
+@pytest.mark.one_calc
 @pytest.mark.parametrize("holder", ["an office that crashed", "an unopkg that was killed"])
 def test_a_stale_lock_is_no_running_libreoffice(new_user, holder):
     user = new_user()
@@ -115,6 +119,7 @@ def test_a_stale_lock_is_no_running_libreoffice(new_user, holder):
     assert user.run("install").stdout == INSTALLED
 
 
+@pytest.mark.one_calc
 @pytest.mark.parametrize("holder", ["IPCServer=false", "IPCServer=true"], ids=["unopkg", "office"])
 def test_ctrl_c_leaves_no_lock(new_user, holder):
     user = as_on_macos(new_user()) if holder == "IPCServer=true" else new_user()
@@ -133,6 +138,7 @@ def test_ctrl_c_leaves_no_lock(new_user, holder):
     assert user.run("install").returncode == 0
 
 
+@pytest.mark.one_calc
 def test_two_installs_at_once_take_turns(new_user):
     user = new_user()
     with user.start("install") as one, user.start("install") as other:
@@ -142,6 +148,7 @@ def test_two_installs_at_once_take_turns(new_user):
         ]
 
 
+@pytest.mark.one_calc
 @pytest.mark.parametrize(
     ("library", "remedy"),
     [("services/pyuno.rdb", "python3-uno"), ("libsclo.so", "libreoffice-calc")],
@@ -174,6 +181,7 @@ def test_it_installs_into_a_new_profile_a_used_one_and_an_upgraded_one(new_user,
         assert set((user.home / "parents").read_text().split()) == {"soffice.bin"}
 
 
+@pytest.mark.one_calc
 def test_the_office_that_macos_needs_may_keep_no_lock(new_user):
     user = as_on_macos(new_user())
     user.settings["SAL_NOLOCK_PROFILE"] = "1"

@@ -125,6 +125,7 @@ def test_a_long_run_shows_progress_and_an_existing_file_stops_it_at_once(capsys,
     assert capsys.readouterr().out == ""
 
 
+@pytest.mark.one_calc
 @pytest.mark.parametrize("paper", [1, 9], ids=["Letter", "A4"])
 @pytest.mark.parametrize("board", ["--pegs=3", "--symbols=crocodile hippopotamus elephant owl"])
 def test_no_puzzle_is_split_over_two_pages(calc, tmp_path, paper, board):

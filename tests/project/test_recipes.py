@@ -24,6 +24,7 @@ def test_a_workbook_of_the_classic_macro_calculates_once_its_formulas_are_replac
     assert calc.value("A1") == 2
 
 
+@pytest.mark.one_calc
 def test_two_strategies_filled_down_give_their_totals(calc):
     calc.open()
     calc.array_formula("A1:A1296", '=FINDMATCHCANDIDATES("";"";"";"1-6";4)')
