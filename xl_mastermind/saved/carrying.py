@@ -15,7 +15,7 @@ from xl_mastermind.errors import InputError, SetupError
 from xl_mastermind.names import RULES_LABEL
 from xl_mastermind.saved import old_formats
 from xl_mastermind.saved.file import Grid, SavedFile, value_at
-from xl_mastermind.saved.state import Row, SheetState, code_in, is_filled
+from xl_mastermind.saved.state import SavedRow, SheetState, code_in, is_filled
 
 READABLE = range(3, FORMAT_VERSION + 1)
 _LONGEST_TITLE, _ROOM_FOR_NUMBER = 31, 4  # characters; the first is Excel's limit
@@ -108,7 +108,7 @@ def _designs(file: SavedFile, sheets: dict[str, Grid]) -> dict[str, Design]:
     return designs
 
 
-def _rows(grid: Grid, design: Design) -> list[Row]:
+def _rows(grid: Grid, design: Design) -> list[SavedRow]:
     """The rows down to the yellow cell, also where rows or columns were added or deleted.
 
     Our own hidden texts under the board show where it ends. One also stands under each column that
@@ -121,9 +121,9 @@ def _rows(grid: Grid, design: Design) -> list[Row]:
     columns = [hidden.get(mark, usual) for mark, usual in marks.items()]
     was_inserted = end > design.rows + 1  # and such a row has no helper cells
     numbers = [n for n in range(1, end) if any(grid[n - 1][NAMED_CELLS:]) or not was_inserted]
-    rows = [Row(*(value_at(grid, number, column) for column in columns)) for number in numbers]
+    rows = [SavedRow(*(value_at(grid, number, column) for column in columns)) for number in numbers]
     if not is_filled(rows[0].secret):  # A1, which shows the first secret, was moved
         first = code_in(" ".join(design.first_secret), design)
         rows = [r._replace(secret="") if code_in(r.secret, design) == first else r for r in rows]
     used = max((number for number, row in enumerate(rows, 1) if is_filled(row.guess)), default=0)
-    return [*rows, Row()][: used + 1]
+    return [*rows, SavedRow()][: used + 1]

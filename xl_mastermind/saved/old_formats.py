@@ -9,7 +9,7 @@ from xl_mastermind.board.design import Design
 from xl_mastermind.board.references import Cell
 from xl_mastermind.saved.file import Grid, SavedFile, value_at
 from xl_mastermind.saved.state import (
-    Row,
+    SavedRow,
     SheetState,
     code_in,
     is_filled,
@@ -78,10 +78,10 @@ def _settings(sheets: dict[str, Grid]) -> Grid:
     return settings
 
 
-def state_of_format_4(design: Design, rows: list[Row]) -> SheetState:
+def state_of_format_4(design: Design, rows: list[SavedRow]) -> SheetState:
     """A date after "game" was a plain number, and the next games counted on from it."""
 
-    def as_a_number(row: Row) -> Row:
+    def as_a_number(row: SavedRow) -> SavedRow:
         _, day = picked(row.guess)
         digits = words_of(row.guess)[4:].replace(" ", "")
         return row._replace(guess=f"game {digits}") if day else row
@@ -89,13 +89,13 @@ def state_of_format_4(design: Design, rows: list[Row]) -> SheetState:
     return SheetState(design, map(as_a_number, rows))
 
 
-def state_of_format_3(design: Design, rows: list[Row]) -> SheetState:
+def state_of_format_3(design: Design, rows: list[SavedRow]) -> SheetState:
     """A friend's secret that cut a game short used up a number, so that number is now typed."""
     state, skipped = SheetState(replace(design, rows=_ENDLESS)), 0
     for secret, guess, _ in rows:
-        row, game = Row(_as_format_5(secret, design), _as_format_5(guess, design)), state.game
+        row, game = SavedRow(_as_format_5(secret, design), _as_format_5(guess, design)), state.game
         if skipped and game.result is not None:
-            state.enter(Row(guess=f"game {state.number + 1 + skipped}"))
+            state.enter(SavedRow(guess=f"game {state.number + 1 + skipped}"))
             skipped = 0
         is_begun = state.game.guesses and state.game.result is None
         skipped += bool(is_begun and is_filled(secret) and is_filled(state.rows[-1].guess))

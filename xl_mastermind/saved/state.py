@@ -12,7 +12,7 @@ from xl_mastermind.worksheet.cells.text import SEPARATORS
 _TIDIED = str.maketrans({**dict.fromkeys(f"{SEPARATORS}–\xa0", " "), "İ": "I"})
 
 
-class Row(NamedTuple):
+class SavedRow(NamedTuple):
     secret: str | float = ""
     guess: str | float = ""
     skill: object = None  # as it was saved
@@ -24,7 +24,7 @@ class Game:
     secret: str  # in the design's letters, or empty if the game cannot be played
     friends_secret: str | float
     is_replay: bool
-    guesses: list[Row] = field(default_factory=list)
+    guesses: list[SavedRow] = field(default_factory=list)
     result: int | None = None  # the guesses that a win took, or 0 for a loss
 
 
@@ -74,8 +74,8 @@ def is_filled(cell: object) -> bool:
 class SheetState:
     """The games of a sheet, after the rows that have been entered so far."""
 
-    def __init__(self, design: Design, rows: Iterable[Row] = ()) -> None:
-        self.design, self.number, self.rows = design, design.game, list[Row]()
+    def __init__(self, design: Design, rows: Iterable[SavedRow] = ()) -> None:
+        self.design, self.number, self.rows = design, design.game, list[SavedRow]()
         self.day: int | None = None
         self.games = [Game(1, "", "", False)]  # a placeholder, until row 1 starts the first game
         self._begun: set[int] = set()  # the seeds of the dealt games that had a turn
@@ -86,7 +86,7 @@ class SheetState:
     def game(self) -> Game:
         return self.games[-1]
 
-    def enter(self, row: Row) -> None:
+    def enter(self, row: SavedRow) -> None:
         code, has_ended = code_in(row.guess, self.design), self.game.result is not None
         number, day = (None, None) if code else picked(row.guess)
         picks = number is not None or day is not None
@@ -113,7 +113,7 @@ class SheetState:
     def _dealt(self) -> str:
         return "".join(self.design.letters[peg] for peg in dealt(self.design.space, self._seed))
 
-    def _take_turn(self, row: Row, code: str) -> None:
+    def _take_turn(self, row: SavedRow, code: str) -> None:
         """With no code, the player gives up."""
         game = self.game
         if not game.secret or game.first_row > self.design.last_start:
@@ -127,12 +127,12 @@ class SheetState:
         elif not code or len(game.guesses) == self.design.turns:
             game.result = 0
 
-    def afresh(self) -> tuple[Design, list[Row]]:
+    def afresh(self) -> tuple[Design, list[SavedRow]]:
         """A sheet that has only the game in progress, with the others among its earlier games."""
-        guesses = [Row(guess=row.guess) for row in self.game.guesses] or [Row()]
+        guesses = [SavedRow(guess=row.guess) for row in self.game.guesses] or [SavedRow()]
         rows = [guesses[0]._replace(secret=self.game.friends_secret), *guesses[1:]]
         if day := str(self.day or ""):
-            rows.insert(0, Row(guess=f"game {day[:4]}-{day[4:6]}-{day[6:]}"))
+            rows.insert(0, SavedRow(guess=f"game {day[:4]}-{day[4:6]}-{day[6:]}"))
         return replace(self.design, game=self.number, earlier=self._record()), rows
 
     def _record(self) -> Earlier:
