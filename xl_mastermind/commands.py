@@ -10,7 +10,6 @@ from itertools import islice
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from xl_mastermind.board import breaker
 from xl_mastermind.board.book import build_workbook
 from xl_mastermind.board.design import (
     PRESETS,
@@ -25,13 +24,19 @@ from xl_mastermind.excel.addin import ServerSettings, build_addin
 from xl_mastermind.excel.doctor import latest_error
 from xl_mastermind.excel.environment import usual_dll_folder
 from xl_mastermind.excel.install import own_settings
-from xl_mastermind.files import NameTaken, require_free, write_file
+from xl_mastermind.files import NameTaken, require_free, require_whole, write_file
 from xl_mastermind.hosts import HOSTS, best_edition, open_workbook, possible_hosts
 from xl_mastermind.lite.script import build_script
 from xl_mastermind.puzzle_book import MAX_PUZZLES, build_puzzle_book, puzzles_from
-from xl_mastermind.saved.carrying import READABLE, Games
+from xl_mastermind.saved.carrying import Games
 from xl_mastermind.saved.file import SavedFile
-from xl_mastermind.saved.series import first_of_series, latest_and_next
+from xl_mastermind.saved.folder import (
+    as_xlsx,
+    replace_workbook,
+    require_replaceable,
+    saved_at,
+    usual_files,
+)
 from xl_mastermind.solver.dealing import GAME_NUMBERS
 from xl_mastermind.worksheet.cells.values import Refusal
 from xl_mastermind.worksheet.functions.scores import FINDMATCHCORRECTPOS, FINDMATCHWRONGPOS
@@ -50,12 +55,14 @@ class _Setup(Enum):
 
 
 def play(options: Namespace) -> int:
-    file = options.file or latest_and_next(Path("mastermind.xlsx"))[0]
+    file = options.file or _usual_file()
     path = file if file.is_file() else _named(file, ".xlsx")
     if str(file) in PRESETS and not options.preset:
         print(f"{file} is taken as a file name. For that game, use --preset {file}.")
     if path.is_file():
-        return _resume(SavedFile(path), options)
+        with suppress(PermissionError):  # another program may hold it
+            require_whole(path)
+        return _resume(path.resolve() if path.is_symlink() else path, options)
     design, edition = _design(options), options.edition or best_edition()
     setup = _set_up(edition)
     if setup is _Setup.FAILED:
@@ -75,7 +82,9 @@ def new(options: Namespace) -> int:
     elif path.exists() and path.samefile(options.old):
         raise InputError(f"{path} is never changed. Give the new workbook another name.")
     else:
-        _carry_over(Games(SavedFile(options.old)), path, edition, replace=options.force)
+        games = Games(SavedFile(options.old))
+        write_file(path, build_workbook(games.designs, edition, games.typed), replace=options.force)
+        _report(games, path, edition, options.old)
     if edition in HOSTS and not HOSTS[edition].is_installed():
         print(
             f"For hints it needs the {HOSTS[edition].title}, which xl-mastermind install sets up."
@@ -160,38 +169,48 @@ def score(options: Namespace) -> int:
     return 0
 
 
-def _resume(file: SavedFile, options: Namespace) -> int:
-    path, edition = file.path, file.edition or options.edition or best_edition()
-    if games := _games_that_cannot_go_on(file):
-        latest, path = latest_and_next(first_of_series(file))
-        if latest.stem != file.path.stem and SavedFile(latest).was_carried_over:
-            return _resume(SavedFile(latest), options)
+def _usual_file() -> Path:
+    *others, path = usual_files() or [Path("mastermind.xlsx")]
+    for other in others:
+        if saved_at(other) > saved_at(path):
+            print(f"{other} was saved later than {path}, which lacks any games played there since.")
+    return path
+
+
+def _resume(path: Path, options: Namespace) -> int:
+    edition, games = options.edition or best_edition(), None
+    try:
+        file = SavedFile(path)
+        edition = file.edition or edition
+        games = Games(file)
+    except (SetupError, OSError) as fault:
+        print(f"{fault}\nIt is opened as it is.")
+    if games and (games.full or games.is_format_3):
+        require_replaceable(path)
         edition = options.edition or edition
-        with suppress(NameTaken):  # by another play, just now
-            _carry_over(games, path, edition, replace=False)
-    elif _chosen(options) or options.edition not in (None, edition):
+        kept = replace_workbook(games.file, build_workbook(games.designs, edition, games.typed))
+        if not kept:  # it was saved or carried over just now
+            return _resume(path if path.exists() else as_xlsx(path), options)
+        _report(games, as_xlsx(path), edition, kept.pop(path))
+        for older, copy in kept.items():
+            print(f"The older {older} is now {copy}.")
+        path = as_xlsx(path)
+    if _chosen(options) or options.edition not in (None, edition):
         print(f"{path} exists, so it is opened as it is. Give another name for a new game.")
     return _open(path, edition, _set_up(edition), "Go on where you left off.")
 
 
-def _games_that_cannot_go_on(file: SavedFile) -> Games | None:
-    """A sheet is full, or it is of format 3, which Calc 7.4 may score wrongly."""
-    try:
-        games = Games(file) if file.format in READABLE else None
-    except SetupError as fault:
-        print(f"{fault} It is opened as it is.")
-        return None
-    return games if games and (games.full or file.format == 3) else None
-
-
-def _carry_over(games: Games, path: Path, edition: str, replace: bool) -> None:
-    write_file(path, build_workbook(games.designs, edition, games.typed), replace=replace)
-    print(f"Carried the games of {games.source} over to {path}, {edition} edition.")
+def _report(games: Games, new: Path, edition: str, old: Path) -> None:
+    print(f"Carried your games over to {new}, {edition} edition.")
     for title in games.full:
         print(f"The sheet {title} was full, so it starts again. The Record keeps its games.")
-    print(f"{games.source} is unchanged. Any cells and sheets of your own are still there.")
-    if edition == "portable" and games.typed[breaker.TITLE]:
-        print("The portable edition has no Breaker, so its entries stay in the old file too.")
+    print(f"The old workbook is {old}. Any cells that you added are only there.")
+    if games.left:
+        print(f"These sheets are only there too: {', '.join(games.left)}.")
+    if edition == "portable" and games.breaker_title:
+        print(
+            f"The portable edition has no Breaker, so the sheet {games.breaker_title} stays there."
+        )
 
 
 def _set_up(edition: str) -> _Setup:

@@ -112,7 +112,7 @@ def test_a_game_starts_only_with_room_to_end_and_a_full_sheet_says_how_to_go_on(
     assert game.play(secret_of(game=10)).startswith("Game 10: won in 1.")
     assert (game["game", game.row], game.pegs(game.row)) == ("", [])
     assert game.prompt == (
-        "The sheet is full. Save, close and run xl-mastermind play, which keeps your Record.\n"
+        "The sheet is full. Save, close and run your xl-mastermind play command on this file.\n"
         "With no Python, keep this file, and go on in a new one: type game 11 there."
     )
     assert game.play("0123", "game 5", "give up") == "Not counted: the sheet is full."

@@ -1,142 +1,248 @@
 """Carrying games over, with no spreadsheet program: what is written, said and refused."""
 
+import datetime as dt
+import errno
 import io
+import os
 import shutil
 import zipfile
 from pathlib import Path
 
 import openpyxl
 import pytest
+from filelock import FileLock
 
-from tests.support.board import Game, one_short_sheet, secret_of
+from tests.saved.workbooks import FULL, edit, entries_of, games_in, save, workbook
+from tests.support.board import Game, secret_of
 from tests.support.data import DATA
 from tests.support.engines import IronCalc
 from xl_mastermind import commands
-from xl_mastermind.board.book import build_workbook
-from xl_mastermind.board.references import Cell
-from xl_mastermind.cli import main
 from xl_mastermind.files import unzipped, zipped
-from xl_mastermind.saved.carrying import Games
-from xl_mastermind.saved.file import SavedFile
 
-REPLAY = ["game 18", secret_of(game=18)]
-FULL = ["give up"] * 18 + REPLAY + ["0123", secret_of(game=19)]
-
-
-@pytest.fixture(autouse=True)
-def opened(tmp_path, monkeypatch):
-    """The names of the files that were opened."""
-    names = []
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(commands, "best_edition", lambda: "portable")
-    monkeypatch.setattr(commands, "open_workbook", lambda p, *_, **__: names.append(p.name) or 1)
-    return names
+FOLDER, TODAY = Path("earlier games"), dt.date.today()
 
 
 @pytest.fixture
-def run(capsys):
-    return lambda *arguments: (main(arguments), *capsys.readouterr())
-
-
-def save(name, entries, secrets=(), carried=False, **options):
-    typed = {Cell(row, 2): entry for row, entry in enumerate(entries, 1)}
-    typed |= {Cell(row, 0): secret for row, secret in dict(secrets).items()}
-    designs = one_short_sheet(**options)
-    parts = unzipped(build_workbook(designs, "portable", {designs[0].title: typed}))
-    if not carried:
-        parts["docProps/custom.xml"] = parts["docProps/custom.xml"].replace(b">yes<", b">no<")
-    Path(name).write_bytes(zipped(parts))
+def at_once(monkeypatch):
+    """Any new workbook is the same one, which need not be built again."""
+    monkeypatch.setattr(commands, "build_workbook", lambda *_: workbook())
 
 
 def playing(name):
     engine = IronCalc()
     engine.open(Path(name))
-    return Game(engine, Games(SavedFile(Path(name))).designs[0])
+    return Game(engine, games_in(name).designs[0])
 
 
-def files():
-    return sorted(path.name for path in Path().iterdir())
+def files(folder="."):
+    return sorted(path.name for path in Path(folder).iterdir())
+
+
+def kept():
+    return [path.read_bytes() for path in sorted(FOLDER.glob("*.[ox]*"))]
+
+
+def aged(path, seconds):
+    os.utime(path, (seconds, seconds))
 
 
 def test_a_game_goes_on_where_it_was_and_what_was_typed_stays_as_it_was(run):
-    save("old.xlsx", ["=1+1", 123.0, "give up", "4567"], {4: "0975"})
-    before = Path("old.xlsx").read_bytes()
-    code, out, _ = run("new", "new", "--from=old.xlsx")
-    assert (code, Path("old.xlsx").read_bytes(), "of your own are still" in out) == (
-        0,
-        before,
-        True,
+    before = save("old.xlsx", ("=1+1", 123.0, "give up", "4567"), ((4, "0975"),)).read_bytes()
+    assert run("new", "new", "--from=old.xlsx")[1] == (
+        "Carried your games over to new.xlsx, portable edition.\n"
+        "The old workbook is old.xlsx. Any cells that you added are only there.\n"
     )
+    assert Path("old.xlsx").read_bytes() == before
     sheet = openpyxl.load_workbook("new.xlsx").active
-    assert (sheet["C1"].data_type, sheet["A1"].data_type) == ("s", "f")
+    assert sheet["C1"].data_type == "s"
+    assert sheet["A1"].data_type == "f"
     assert sheet.sheet_view.selection[0].activeCell == "C5"
     game = playing("new.xlsx")
     game.row = 5
-    assert (game.score(2), game.play("0975")) == ([0, 2], "Friend's game: won in 2.")
+    assert game.score(2) == [0, 2]
+    assert game.play("0975") == "Friend's game: won in 2."
 
 
-def test_play_starts_a_full_sheet_again_once_and_the_record_lasts(run, opened):
+def test_play_starts_a_full_sheet_again_under_the_same_name_and_the_record_lasts(run, opened):
     save("mastermind.xlsx", FULL)
-    assert "The sheet Digits was full" in run("play")[1]
-    for arguments in ([], ["mastermind.xlsx"], ["mastermind"]):
-        assert "Carried" not in run("play", *arguments)[1]
-    assert (opened, len(files())) == (["mastermind-2.xlsx"] * 4, 2)
-    game = playing("mastermind-2.xlsx")
-    assert (game["game", 1], game.record()) == ("Game 20", [19, 1, 2, "", 1, 1])
+    copy = FOLDER / f"mastermind {TODAY}.xlsx"
+    assert run("play")[1] == (
+        "Carried your games over to mastermind.xlsx, portable edition.\n"
+        "The sheet Digits was full, so it starts again. The Record keeps its games.\n"
+        f"The old workbook is {copy}. Any cells that you added are only there.\n"
+        "Opening mastermind.xlsx. Go on where you left off.\n"
+    )
+    assert copy.read_bytes() == workbook(FULL)
+    assert "Carried" not in run("play", "mastermind")[1]
+    assert opened == ["mastermind.xlsx"] * 2
+    assert files(FOLDER) == [copy.name]
+    game = playing("mastermind.xlsx")
+    assert game["game", 1] == "Game 20"
+    assert game.record() == [19, 1, 2, "", 1, 1]
     game.play(secret_of(game=20))
     assert game.record() == [20, 2, 1.5, "", 2, 2]
     assert game.engine.values("Record.B10:B12") == [[1], [1], [0]]
-    Path("mastermind.xlsx").unlink()
-    assert "Opening mastermind-2.xlsx" in run("play")[1]
 
 
 def test_a_game_that_ran_off_the_sheet_goes_on_at_the_top(run):
-    save("a-2026.xlsx", ["game 2026-12-29", "0123", *["oops"] * 38])
+    save("a-2026.xlsx", ("game 2026-12-29", "0123", *["oops"] * 38))
     run("play", "a-2026.xlsx")
-    game = playing("a-2026-2.xlsx")
+    game = playing("a-2026.xlsx")
     game.row = 3
     assert game.play(secret_of(game=20261229)) == "Game 2026-12-29: won in 2."
     assert game["game", 4] == "Game 1"
 
 
-def test_someones_own_file_is_no_part_of_the_series(run, opened):
-    save("mastermind.xlsx", ["0123"])
-    save("mastermind-2.xlsx", ["4567"])
-    run("play")
-    save("mastermind.xlsx", FULL)
-    run("play")
-    run("play")
-    save("mastermind-3.xlsx", FULL, carried=True)
-    run("play", "mastermind.xlsx")
-    assert opened == [f"mastermind{n}.xlsx" for n in ("", "-3", "-3", "-4")]
+@pytest.mark.parametrize("name", ["pupil-1.xlsx", "PUPIL-1.XLSX"])
+def test_play_opens_the_file_that_is_named_and_no_other(run, opened, at_once, name):
+    save(name, FULL)
+    save("pupil-2.xlsx")
+    run("play", name)
+    assert opened == [name]
+    assert files() == sorted([FOLDER.name, name, "pupil-2.xlsx"])
 
 
-@pytest.mark.parametrize("entries", [None, FULL], ids=["a new game", "a successor"])
-def test_the_slower_of_two_plays_opens_what_the_other_wrote(run, opened, monkeypatch, entries):
-    name = "mastermind-2.xlsx" if entries else "mastermind.xlsx"
-    if entries:
-        save("mastermind.xlsx", entries)
-    monkeypatch.setattr(commands, "build_workbook", lambda *_: save(name, ["4567"]) or b"late")
-    code, out, err = run("play")
-    assert (code, opened, "--force" in out + err) == (0, [name], False)
-    assert playing(name)["guess", 1] == "4567"
+def test_a_second_old_workbook_of_one_day_gets_a_number(run, at_once):
+    for entries in (FULL, (*FULL, "-")):
+        save("a.xlsx", entries)
+        run("play", "a.xlsx")
+    assert (FOLDER / f"a {TODAY}.xlsx").read_bytes() == workbook(FULL)
+    assert (FOLDER / f"a {TODAY} (2).xlsx").read_bytes() == workbook((*FULL, "-"))
 
 
-@pytest.mark.slow
+def test_an_ods_becomes_an_xlsx_and_an_older_xlsx_is_kept_too(run, opened, at_once):
+    aged(save("mastermind.xlsx", ("4567",)), 9)
+    save("mastermind.ods", FULL)
+    out = run("play")[1]
+    assert f"The old workbook is {FOLDER / f'mastermind {TODAY}.ods'}." in out
+    assert f"The older mastermind.xlsx is now {FOLDER / f'mastermind {TODAY}.xlsx'}." in out
+    assert kept() == [workbook(FULL), workbook(("4567",))]
+    assert files() == [FOLDER.name, "mastermind.xlsx"]
+    assert opened == ["mastermind.xlsx"]
+
+
+@pytest.mark.parametrize(("older", "newer"), [("a.ods", "a.xlsx"), ("a.xlsx", "a.ods")])
+def test_a_newer_twin_is_neither_replaced_nor_made_the_older_one(run, older, newer):
+    aged(save(older, FULL), 9)
+    save(newer)
+    assert f"{newer} is newer than {older}" in run("play", older)[2]
+    assert files() == ["a.ods", "a.xlsx"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="a link needs a privilege")
+def test_a_link_still_leads_to_the_workbook(run, at_once):
+    Path("link.xlsx").symlink_to(save("a.xlsx", FULL))
+    run("play", "link.xlsx")
+    assert Path("a.xlsx").read_bytes() == workbook()
+
+
 @pytest.mark.parametrize(
-    "saved", sorted(DATA.glob("saved/format-[1-4]-portable.*")), ids=lambda p: p.name
+    ("name", "lock"),
+    [("a.xlsx", ".~lock.a.xlsx#"), ("a.xlsx", "~$a.xlsx"), ("a.ods", ".~lock.a.xlsx#")],
 )
-def test_play_carries_over_only_format_3_and_new_needs_at_least_that(run, opened, saved):
-    shutil.copy(saved, "a.xlsx")
-    assert "F9" not in run("play", "a.xlsx")[1]
-    assert opened == ["a-2.xlsx" if "format-3" in saved.name else "a.xlsx"]
-    code, _, err = run("new", "b.xlsx", "--from=a.xlsx")
-    if saved.name < "format-3":
-        assert (code, "holds one game and still works" in err) == (1, True)
-    else:
-        titles = [design.title for design in Games(SavedFile(Path("b.xlsx"))).designs]
-        assert titles == ["Digits", "Mastermind", "Super Mastermind", "Bulls and Cows"]
-        assert playing("b.xlsx").score(1) == [0, 2]
+def test_a_workbook_that_is_open_is_left_alone(run, opened, name, lock):
+    save(name, FULL)
+    Path(lock).touch()
+    code, _, err = run("play", name)
+    assert code == 1
+    assert err == (
+        "xl-mastermind: a.xlsx is open. Save it, close it and run this command again. "
+        f"If no program has it open, delete the hidden file {lock} first.\n"
+    )
+    assert files() == sorted([name, lock])
+    assert opened == []
+
+
+def test_a_workbook_that_is_opened_while_the_new_one_is_built_is_left_alone(run, monkeypatch):
+    save("a.xlsx", FULL)
+    monkeypatch.setattr(commands, "build_workbook", lambda *_: Path("~$a.xlsx").touch() or b"new")
+    assert "a.xlsx is open" in run("play", "a.xlsx")[2]
+    assert Path("a.xlsx").read_bytes() == workbook(FULL)
+
+
+@pytest.mark.parametrize("full", [None, "mastermind.xlsx", "mastermind.ods"])
+def test_the_slower_of_two_plays_opens_what_the_other_wrote(run, opened, monkeypatch, full):
+    def build_too_late(*_):
+        Path("mastermind.ods").unlink(missing_ok=True)
+        save("mastermind.xlsx", ("4567",))
+        return b"late"
+
+    if full:
+        save(full, FULL)
+    monkeypatch.setattr(commands, "build_workbook", build_too_late)
+    assert run("play")[0] == 0
+    assert opened == ["mastermind.xlsx"]
+    assert entries_of(games_in("mastermind.xlsx")) == {"C1": "4567"}
+
+
+def test_one_play_at_a_time_replaces_a_workbook(run, at_once, monkeypatch):
+    save("a.xlsx", FULL)
+    FOLDER.mkdir()
+    monkeypatch.setattr("xl_mastermind.saved.folder._SECONDS_TO_WAIT", 0)
+    with FileLock(FOLDER / ".lock"):
+        assert run("play", "a.xlsx")[0] == 1
+    assert Path("a.xlsx").read_bytes() == workbook(FULL)
+
+
+@pytest.mark.parametrize("writes", range(3))
+def test_a_disk_that_fills_at_any_write_loses_no_game(run, at_once, monkeypatch, writes):
+    def fsync(_):
+        if next(room, None) is None:
+            raise OSError(errno.ENOSPC, "No space left")
+
+    room = iter(range(writes))
+    aged(save("mastermind.xlsx", ("4567",)), 9)
+    save("mastermind.ods", FULL)
+    with monkeypatch.context() as full_disk:
+        full_disk.setattr(os, "fsync", fsync)
+        assert "No space left" in run("play")[2]
+    assert Path("mastermind.ods").read_bytes() == workbook(FULL)
+    assert "The sheet Digits was full" in run("play")[1]
+    assert kept() == [workbook(FULL), workbook(("4567",))]
+
+
+@pytest.mark.parametrize(
+    ("oldest_first", "chosen"),
+    [
+        ([".xlsx", "-2.xlsx", "-10.xlsx"], "-10.xlsx"),
+        ([".xlsx", "-2.ods", "-2.xlsx"], "-2.xlsx"),
+        ([".xlsx", "-2.xlsx", "-2.ods"], "-2.ods"),
+        ([".xlsx", "-100.xlsx", "-02.xlsx", "-1.xlsx", "-2.csv"], ".xlsx"),
+    ],
+)
+def test_with_no_file_play_goes_by_name_and_time_alone(run, opened, oldest_first, chosen):
+    for age, ending in enumerate(oldest_first, 1):
+        Path(f"mastermind{ending}").write_text("it has a password")
+        aged(f"mastermind{ending}", age * 10)
+    Path("mastermind-50.xlsx").mkdir()
+    assert "saved later" not in run("play")[1]
+    assert opened == [f"mastermind{chosen}"]
+
+
+def test_play_says_that_an_earlier_file_of_a_series_was_played_on(run, opened):
+    aged(save("mastermind-2.xlsx"), 9)
+    save("mastermind.xlsx")
+    assert "mastermind.xlsx was saved later than mastermind-2.xlsx" in run("play")[1]
+    assert opened == ["mastermind-2.xlsx"]
+
+
+def test_options_that_a_carried_workbook_cannot_take_get_the_usual_notice(run, at_once):
+    save("a.xlsx", FULL)
+    assert "Give another name for a new game." in run("play", "a.xlsx", "--preset=lock")[1]
+
+
+def test_a_sheet_of_ones_own_is_named(run, at_once):
+    edit(save("a.xlsx", FULL), "xl/sharedStrings.xml", "← secret", "my notes")
+    assert "These sheets are only there too: Scorer.\n" in run("play", "a.xlsx")[1]
+
+
+@pytest.mark.parametrize("format", [1, 2, 3, 4])
+def test_of_the_old_formats_play_carries_over_only_3(run, opened, at_once, format):
+    shutil.copy(DATA / f"saved/format-{format}-portable.xlsx", "a.xlsx")
+    out = run("play", "a.xlsx")[1]
+    assert opened == ["a.xlsx"]
+    assert FOLDER.exists() == (format == 3)
+    assert ("holds one game and still works" in out) == (format < 3)
 
 
 def with_a_damaged_byte(package):
@@ -144,26 +250,31 @@ def with_a_damaged_byte(package):
     return package[:at] + bytes([package[at] ^ 0xFF]) + package[at + 1 :]
 
 
-def with_part(name, change):
-    return lambda package: zipped((p := unzipped(package)) | {name: change(p.get(name))})
+def with_part(name, old, new):
+    return lambda package: zipped((p := unzipped(package)) | {name: p[name].replace(old, new)})
 
 
 @pytest.mark.parametrize(
-    ("change", "cause", "play_opens_it"),
+    ("change", "cause"),
     [
-        (with_a_damaged_byte, "cannot be read", False),
-        (with_part("huge", lambda _: bytes(200_000_001)), "unpacks to over 200 MB", False),
-        (lambda _: b"a,b", "is not a game", True),
-        (with_part("docProps/custom.xml", lambda x: x.replace(b">5<", b">6<")), "not a game", True),
-        (with_part("xl/sharedStrings.xml", lambda x: x.replace(b'pegs":', b"")), "damaged", True),
+        (with_a_damaged_byte, "cannot be read"),
+        (lambda _: zipped({"huge": bytes(200_000_001)}), "unpacks to over 200 MB"),
+        (lambda _: bytes.fromhex("d0cf11e0a1b11ae1"), "save it as a plain .xlsx"),
+        (lambda _: zipped({"encrypted-package": b"?"}), "save it as a plain .xlsx"),
+        (with_part("docProps/custom.xml", b">5<", b">6<"), "from a later release"),
+        (with_part("xl/worksheets/sheet1.xml", b' t="s"', b""), "is not a game"),
+        (with_part("xl/sharedStrings.xml", b'pegs":', b""), "has lost its rules"),
     ],
 )
-def test_any_other_file_gets_one_line(run, opened, change, cause, play_opens_it):
-    save("a.xlsx", ["0123"])
-    Path("a.xlsx").write_bytes(change(Path("a.xlsx").read_bytes()))
+def test_new_refuses_any_other_file_and_play_opens_it_as_it_is(run, opened, change, cause):
+    Path("a.xlsx").write_bytes(change(workbook(FULL)))
     code, _, err = run("new", "b.xlsx", "--from=a.xlsx")
-    assert (code, err.count("\n"), cause in err, files()) == (1, 1, True, ["a.xlsx"])
-    assert (run("play", "a.xlsx")[0] == 0) == bool(opened) == play_opens_it
+    assert code == 1
+    assert err.count("\n") == 1
+    assert cause in err
+    assert cause in run("play", "a.xlsx")[1]
+    assert opened == ["a.xlsx"]
+    assert files() == ["a.xlsx"]
 
 
 @pytest.mark.parametrize(
@@ -171,13 +282,13 @@ def test_any_other_file_gets_one_line(run, opened, change, cause, play_opens_it)
     [(["a.xlsx", "--force"], "never changed"), (["b", "--pegs=5"], "keep their rules")],
 )
 def test_the_old_file_and_its_rules_stay(run, arguments, cause):
-    save("a.xlsx", ["0123"])
+    save("a.xlsx")
     assert cause in run("new", *arguments, "--from=a.xlsx")[2]
     assert files() == ["a.xlsx"]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("edition", "is_left"), [("calc", True), ("portable", False)])
-def test_the_portable_edition_says_that_it_leaves_a_breaker_behind(run, edition, is_left):
-    out = run("new", "b", f"--from={DATA}/saved/format-5-{edition}.xlsx")[1]
-    assert ("Breaker" in out, playing("b.xlsx").record()[:2]) == (is_left, [11, 8])
+def test_a_released_workbook_keeps_its_record_and_portable_says_that_it_has_no_breaker(run):
+    out = run("new", "b", f"--from={DATA}/saved/format-5-calc.xlsx")[1]
+    assert "The portable edition has no Breaker" in out
+    assert playing("b.xlsx").record()[:2] == [11, 8]

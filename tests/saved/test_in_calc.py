@@ -93,14 +93,15 @@ def test_a_game_of_format_3_is_saved_mid_game_and_won_after_play(calc, new_user,
     calc.save(user.home / "mastermind.xlsx")
     with user.start("play") as one, user.start("play") as other:
         assert [one.communicate()[1], other.communicate()[1]] == ["", ""]
-    assert len([*user.home.glob("*.xlsx")]) == 2
-    calc.open(user.home / "mastermind-2.xlsx")
+    assert len([*user.home.glob("**/*.xlsx")]) == 2
+    calc.open(user.home / "mastermind.xlsx")
     game = Game(calc, all_sheets()[0])
     game.row = 2
     assert (game.play("3680")[:17], game.score(1)) == ("Game 1: won in 2.", [0, 2])
     assert (game.breaker[breaker.STATUS], calc.value("Scorer.C4")) == ("2 codes fit", "=1+1")
-    calc.save(user.home / "mastermind-2.ods")
-    assert "mastermind-2.ods" in user.run("play").stdout
+    calc.put("Digits.C3:C200", [["-"]] * 198)
+    calc.save(user.home / "mastermind.ods")
+    assert "mastermind.xlsx is open" in user.run("play").stderr
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from xl_mastermind.board.record import write_record
 from xl_mastermind.board.scorer import write_scorer
 from xl_mastermind.board.sheet import Book, Typed
 from xl_mastermind.files import unzipped, zipped
-from xl_mastermind.names import CALC_SERVICE, CARRIED_PROPERTY, EDITION_PROPERTY, FORMAT_PROPERTY
+from xl_mastermind.names import CALC_SERVICE, EDITION_PROPERTY, FORMAT_PROPERTY
 
 FORMAT_VERSION = 5
 # How each edition's formulas call the add-in. [1] is the workbook's first external link.
@@ -34,7 +34,6 @@ def build_workbook(
         workbook.set_properties({"title": "Mastermind", "created": _CREATED})
         workbook.set_custom_property(EDITION_PROPERTY, edition)
         workbook.set_custom_property(FORMAT_PROPERTY, FORMAT_VERSION)
-        workbook.set_custom_property(CARRIED_PROPERTY, "no" if typed is None else "yes")
         workbook.set_size(2000, 1000)
         workbook.set_tab_ratio(80)
         book = Book(workbook, make_formats(workbook), prefix, typed or {})

@@ -13,7 +13,7 @@ from xl_mastermind.board.pieces import letters_of, nth_word, quoted, unmatched
 from xl_mastermind.board.prompts import WORDS, prompts
 from xl_mastermind.board.references import Cell
 from xl_mastermind.board.sheet import NAMED_CELLS, Book, Rule, Sheet
-from xl_mastermind.names import RULES_LABEL
+from xl_mastermind.names import GAME_MARK, RULES_LABEL
 from xl_mastermind.solver.dealing import GAME_NUMBERS
 from xl_mastermind.solver.position import LARGE_BOARD
 
@@ -48,7 +48,7 @@ def write_game(book: Book, design: Design) -> Sheet:
     elif layout("secret").at(1) not in sheet.typed:
         spelled = ("" if design.is_plain else " ").join(design.first_secret)
         sheet.formula(
-            layout("secret").at(1), "FirstSecret", f"{exact}secret", "" if sheet.typed else spelled
+            layout("secret").at(1), GAME_MARK, f"{exact}secret", "" if sheet.typed else spelled
         )
     sheet.write_formulas(**({} if sheet.typed else _preview(design, said, layout.pegs)))
     prompt = (f"10 guesses left. {said['what_to_type']}", said["legend"])

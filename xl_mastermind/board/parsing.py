@@ -18,7 +18,7 @@ def parse(sheet: Sheet, cells: str, design: Design) -> None:
     guess_typed  its text, which is empty only if the cell looks empty
     guess_words  the same in upper case, with single spaces for its separators
     guess_code   with one letter for each peg
-    guess_fault  why that is not a valid code, or empty
+    guess_fault  why that is not a valid code, or empty. Its label is names.END_MARK.
     """
     typed, words, code, pegs = f"{cells}_typed", f"{cells}_words", f"{cells}_code", design.pegs
     # A pasted number gets its zeros back. In Calc, 0 and 1 may be FALSE and TRUE.

@@ -7,6 +7,7 @@ from xl_mastermind.board.design import Earlier
 from xl_mastermind.board.layout import Layout
 from xl_mastermind.board.references import Cell, Column, on_sheet, resolved
 from xl_mastermind.board.sheet import Book, Sheet
+from xl_mastermind.names import RECORD_MARK
 
 TITLE = "Record"
 _BARS = range(10, 22)  # a row for each number of guesses; the last also counts longer games
@@ -60,7 +61,7 @@ def _figures(earlier: Earlier) -> dict[int, tuple[str, str, str]]:
         4: ("Average guesses to win", f'IF({wins} = 0, "", ({guesses}) / ({wins}))', "average"),
         5: ("Average skill", f'IF({rated} = 0, "", ({skills}) / ({rated}))', "cell"),
         6: ("Wins in a row", "streak.last", "cell"),
-        7: ("Most wins in a row", f"MAX(streak.whole, {earlier.longest_streak})", "cell"),
+        7: (RECORD_MARK, f"MAX(streak.whole, {earlier.longest_streak})", "cell"),
     }
     for n, row in enumerate(_BARS, 1):
         label, test, end = (f"{n}+", ">=", None) if row == _BARS[-1] else (f"{n}", "=", n + 1)

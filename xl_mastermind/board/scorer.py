@@ -3,6 +3,7 @@
 from xl_mastermind.board.layout import Layout
 from xl_mastermind.board.references import Cell
 from xl_mastermind.board.sheet import Book, Sheet
+from xl_mastermind.names import SCORER_MARK
 
 TITLE = "Scorer"
 _CALLS = {
@@ -26,7 +27,7 @@ _NO_LAMBDAS = '"This sheet needs Microsoft 365. The games work without it."'
 def write_scorer(book: Book) -> None:
     sheet, below = Sheet(book, TITLE, _LAYOUT, protect=False), _LAYOUT.rows.stop
     sheet.write(SECRET, "RGGB", "setting")
-    sheet.write(Cell(1, 1), "← secret", "help")
+    sheet.write(Cell(1, 1), SCORER_MARK, "help")
     sheet.write(GUESSES, "", "setting")
     for row, guess in enumerate(_EXAMPLES, 1):
         sheet.write(GUESSES.at(row), guess, "setting")

@@ -2,12 +2,14 @@
 
 import html
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
 from xl_mastermind.board import breaker
-from xl_mastermind.board.design import Design
+from xl_mastermind.board.design import Design, with_usual_games
 from xl_mastermind.board.references import Cell
-from xl_mastermind.saved.file import Grid, SavedFile, value_at
+from xl_mastermind.names import END_MARK
+from xl_mastermind.saved.file import UNKNOWN, SavedFile, has_mark, value_at
 from xl_mastermind.saved.state import (
     SavedRow,
     SheetState,
@@ -19,24 +21,32 @@ from xl_mastermind.saved.state import (
 )
 from xl_mastermind.worksheet.cells.text import fold
 
+Follower = Callable[[Design, list[SavedRow]], SheetState]  # plays rows by a format's rules
+
+END_OF_FORMAT_3 = "sets the secret"  # it stands where END_MARK does now
 _FIRST_ROWS = 600_000  # bytes of a sheet's XML
 _ENDLESS = 10_000  # rows; format 3 started a game in any row
 
 
-def designs_of_format_4(file: SavedFile, titles: list[str]) -> dict[str, Design]:
-    """Its rules are only in its formulas. Every program saves the sheets' XML in their order."""
-    sheets = re.split(b"<table:table (?![^>]*#)", file.parts.get("content.xml", b""))[1:] or [
-        file.parts.get(f"xl/worksheets/sheet{n}.xml", b"") for n in range(1, len(titles) + 1)
-    ]
-    texts = (html.unescape(xml[:_FIRST_ROWS].decode(errors="replace")) for xml in sheets)
-    return {
-        title: _design_in(text.replace('"&"', ""))
-        for title, text in zip(titles, texts, strict=False)
-        if '"GIVE UP"' in text and '"filler"' in text
-    }
+def is_format_3(file: SavedFile) -> bool:
+    """Calc 7.4 may score it wrongly, so it is always carried over."""
+    return any(has_mark(grid, END_OF_FORMAT_3) for grid in file.sheets.values())
 
 
-def _design_in(formulas: str) -> Design:
+def design_and_follower(file: SavedFile, title: str) -> tuple[Design, Follower]:
+    if has_mark(file.sheets[title], END_OF_FORMAT_3):
+        return _design_of_format_3(file, title), _state_of_format_3
+    if has_mark(file.sheets[title], END_MARK):
+        return _design_of_format_4(file, title), _state_of_format_4
+    raise LookupError(title)
+
+
+def _design_of_format_4(file: SavedFile, title: str) -> Design:
+    """Its rules are only in its formulas. Every program saves the worksheets in their order."""
+    place = [*file.sheets].index(title) + 1
+    tables = re.split(b"<table:table (?![^>]*#)", file.parts.get("content.xml", b""))
+    xml = file.parts.get(f"xl/worksheets/sheet{place}.xml") or tables[place]
+    formulas = html.unescape(xml[:_FIRST_ROWS].decode(errors="replace")).replace('"&"', "")
     (pegs, *_), (turns, *_), (number, *_), (symbols, *_) = (
         re.findall(pattern, formulas)
         for pattern in (
@@ -50,35 +60,41 @@ def _design_in(formulas: str) -> Design:
     return Design(tuple(symbols.split()), int(pegs), repeats, int(turns), int(number))
 
 
-def designs_of_format_3(sheets: dict[str, Grid]) -> dict[str, Design]:
+def _design_of_format_3(file: SavedFile, title: str) -> Design:
     """The Game sheet and its copies all play the game that is picked in Settings."""
-    games = [title for title, grid in sheets.items() if any("sets the secret" in r for r in grid)]
-    settings = _settings(sheets)
+    settings = file.sheets[settings_title(file)]
     choice, typed_number = (row[1] for row in settings[2:4])
     (symbols, pegs, repeats, turns), *_ = (row[1:5] for row in settings[8:] if row[0] == choice)
     # If no spreadsheet has saved it, at most the first game's label has the number.
     numbers = [typed_number, *(row[53] for row in settings if row[52] == "FirstNumber")]
-    label = str(sheets[games[0]][0][1]).removeprefix("Game ")
+    label = str(value_at(file.sheets[title], 1, 1)).removeprefix("Game ")
     number = next(filter(is_filled, [*numbers, label]), 1)
+    if number == UNKNOWN:
+        raise file.without_results("its game numbers")
     listed = tuple(map(fold, words_of(symbols).split()))
-    return dict.fromkeys(games, Design(listed, int(pegs), repeats != "no", int(turns), int(number)))
+    design = Design(listed, int(pegs), repeats != "no", int(turns), int(number))
+    return replace(design, name=design.kind) if title == "Game" else design
 
 
-def breaker_settings_of_format_3(sheets: dict[str, Grid]) -> dict[Cell, str | float]:
-    picks = [value_at(sheets.get(breaker.TITLE, []), row, 0) for row in (7, 9, 11)]
-    symbols, pegs, repeats = _settings(sheets)[15][1:4]
+def games_without_a_sheet(first: Design) -> list[Design]:
+    """Format 3 had one sheet for all games."""
+    return with_usual_games(first)[1:]
+
+
+def breaker_settings(file: SavedFile, title: str) -> dict[Cell, str | float]:
+    """Format 3 has some in column A of the Breaker, and the others in Settings."""
+    picks = [value_at(file.sheets.get(title, []), row, 0) for row in (7, 9, 11)]
+    symbols, pegs, repeats = file.sheets[settings_title(file)][15][1:4]
     values = [*picks, symbols, str(pegs).removesuffix(".0"), repeats]
     return {cell: value for cell, value in zip(breaker.SETTINGS, values, strict=True) if value}
 
 
-def _settings(sheets: dict[str, Grid]) -> Grid:
-    (settings, *_) = (
-        grid for grid in sheets.values() if value_at(grid, 4, 0) == "First game number"
-    )
-    return settings
+def settings_title(file: SavedFile) -> str:
+    (title, *_) = (t for t in file.sheets if value_at(file.sheets[t], 4, 0) == "First game number")
+    return title
 
 
-def state_of_format_4(design: Design, rows: list[SavedRow]) -> SheetState:
+def _state_of_format_4(design: Design, rows: list[SavedRow]) -> SheetState:
     """A date after "game" was a plain number, and the next games counted on from it."""
 
     def as_a_number(row: SavedRow) -> SavedRow:
@@ -89,7 +105,7 @@ def state_of_format_4(design: Design, rows: list[SavedRow]) -> SheetState:
     return SheetState(design, map(as_a_number, rows))
 
 
-def state_of_format_3(design: Design, rows: list[SavedRow]) -> SheetState:
+def _state_of_format_3(design: Design, rows: list[SavedRow]) -> SheetState:
     """A friend's secret that cut a game short used up a number, so that number is now typed."""
     state, skipped = SheetState(replace(design, rows=_ENDLESS)), 0
     for secret, guess, _ in rows:
