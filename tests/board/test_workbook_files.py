@@ -94,7 +94,9 @@ def test_a_preview_shows_a_new_game_on_every_sheet(as_previewed):
     for sheet, design in zip(as_previewed, all_sheets(), strict=False):
         rows = list(sheet.iter_rows(max_row=20, values_only=True))
         named, layout = {row[52]: row[53] for row in rows}, game_layout(design)
-        assert (named["NextRow"], named["TurnsLeft"], named["Intact"]) == (1, design.turns, True)
+        assert named["NextRow"] == 1
+        assert named["TurnsLeft"] == design.turns
+        assert named["Intact"] is True
         assert rows[0][:2] == ("".join(design.first_secret), f"Game {design.game}")
         assert {rows[0][layout(peg).column] for peg in layout.pegs} == {"·"}
         assert rows[0][layout("note").column].startswith(f"{design.turns} guesses left. Type")
@@ -104,7 +106,8 @@ def test_each_sheet_has_numbers_of_its_own_and_the_flags_game_comes_first():
     designs = all_sheets(preset="lock", game=999_950_000)
     assert [design.title for design in designs][:2] == ["Three-digit lock", "Digits"]
     seeds = sorted(design.game % 999_983 for design in designs)
-    assert (len(seeds), designs[0].game) == (5, 999_950_000)
+    assert len(seeds) == 5
+    assert designs[0].game == 999_950_000
     assert min(later - earlier for earlier, later in pairwise(seeds)) > 50_000
     assert [design.title for design in all_sheets(preset="classic")] == [
         *("Mastermind", "Digits", "Super Mastermind", "Bulls and Cows")
@@ -124,13 +127,15 @@ def test_the_layout_that_people_copy_from(template):
     assert game["A1"].protection.hidden
     assert game["A1"].font.color.rgb == game["A1"].fill.fgColor.rgb
     assert scorer["E10"].value == "=[1]!FINDMATCHWRONGPOS($A$1,C10)"
-    assert (scorer.protection.sheet, scorer.max_column) == (False, 9)
+    assert not scorer.protection.sheet
+    assert scorer.max_column == 9
 
 
 @pytest.mark.parametrize(("title", "columns"), [("Digits", (1, 3)), ("Breaker", (3, 4, 5))])
 def test_excel_would_let_whole_columns_be_cleared(template, title, columns):
     sheet = template[title]
-    assert (sheet.protection.sheet, sheet.protection.password) == (True, None)
+    assert sheet.protection.sheet
+    assert sheet.protection.password is None
     assert all(merged.max_col < min(columns) for merged in sheet.merged_cells)
     assert not template._named_styles["Normal"].protection.locked
     assert not template._protections[template._cell_styles[0].protectionId].locked

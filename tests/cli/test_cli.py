@@ -54,7 +54,10 @@ def test_version_through_the_module():
 
 
 def test_score(run):
-    assert run("score", "RGGB", "y r g b") == (0, "2 hits, 1 pseudo-hit\n", "")
+    code, out, err = run("score", "RGGB", "y r g b")
+    assert code == 0
+    assert out == "2 hits, 1 pseudo-hit\n"
+    assert err == ""
     assert run("score", "ABCD", "AAAA", "--rule", "mask")[1] == "1 hit, 3 pseudo-hits\n"
 
 
@@ -94,7 +97,10 @@ def test_score(run):
 )
 def test_a_mistake_gets_one_line_and_writes_nothing(run, arguments, cause):
     code, out, err = run(*arguments)
-    assert (code != 0, out, err.count("\n"), files()) == (True, "", 1, [])
+    assert code != 0
+    assert out == ""
+    assert err.count("\n") == 1
+    assert files() == []
     assert cause in err
 
 
@@ -122,18 +128,21 @@ def test_nothing_is_overwritten_without_force(run, command):
 def test_a_secret_is_text_in_a1(run, options, secret):
     assert run("new", "Café's R&D 100%", "--edition=excel", *options)[0] == 0
     a1 = openpyxl.load_workbook("Café's R&D 100%.xlsx", read_only=True).worksheets[0]["A1"]
-    assert (a1.value, a1.data_type) == (secret, "s")
+    assert a1.value == secret
+    assert a1.data_type == "s"
 
 
 def test_play_without_a_spreadsheet_writes_a_portable_game_and_says_where(run):
     code, out, _ = run("play")
-    assert (code, SavedFile(Path("mastermind.xlsx")).edition) == (0, "portable")
+    assert code == 0
+    assert SavedFile(Path("mastermind.xlsx")).edition == "portable"
     assert str(Path("mastermind.xlsx").resolve()) in out
 
 
 def test_play_falls_back_when_the_host_cannot_be_set_up(run):
     code, out, _ = run("play", "--edition=calc")
-    assert (code, SavedFile(Path("mastermind.xlsx")).edition) == (0, "portable")
+    assert code == 0
+    assert SavedFile(Path("mastermind.xlsx")).edition == "portable"
     assert "LibreOffice was not found" in out
 
 
@@ -142,7 +151,8 @@ def test_play_leaves_a_saved_game_alone(run, name):
     run("new", "saved.xlsx", "--edition=calc")
     before = Path("saved.xlsx").read_bytes()
     code, out, _ = run("play", name, "--game=5")
-    assert (code, Path("saved.xlsx").read_bytes()) == (0, before)
+    assert code == 0
+    assert Path("saved.xlsx").read_bytes() == before
     assert "opened as it is" in out
     assert "Calc extension could not be set up" in out
 
@@ -153,7 +163,9 @@ def test_play_refuses_a_damaged_file_and_leaves_it(run, kept, fault):
     damaged = Path("a.xlsx").read_bytes()[:kept]
     Path("a.xlsx").write_bytes(damaged)
     code, out, err = run("play", "a.xlsx")
-    assert (code, out, Path("a.xlsx").read_bytes()) == (1, "", damaged)
+    assert code == 1
+    assert out == ""
+    assert Path("a.xlsx").read_bytes() == damaged
     assert f"a.xlsx is {fault}" in err
 
 
@@ -167,7 +179,8 @@ def test_a_game_of_ones_own_is_an_extra_sheet_that_comes_first(run):
     run("new", "a.xlsx", "--symbols=1-6", "--pegs=5", "--no-repeats", "--turns=7", "--game=9")
     book = openpyxl.load_workbook("a.xlsx", read_only=True, data_only=True)
     assert book.sheetnames[:2] == ["Custom", "Digits"]
-    assert (book.active.title, book.active["B1"].value) == ("Custom", "Game 9")
+    assert book.active.title == "Custom"
+    assert book.active["B1"].value == "Game 9"
     assert book.active["N1"].value.startswith("7 guesses left. Type 5 different digits")
 
 
@@ -199,7 +212,8 @@ def test_options_that_make_a_named_game_pick_it(options, title):
 
 def test_play_asks_for_a_first_guess_only_in_a_new_game(run, monkeypatch):
     monkeypatch.setattr("xl_mastermind.commands.open_workbook", lambda *_, **__: True)
-    assert ["first guess" in run("play")[1] for _ in range(2)] == [True, False]
+    assert "first guess" in run("play")[1]
+    assert "first guess" not in run("play")[1]
 
 
 @pytest.mark.slow
@@ -212,7 +226,8 @@ def test_a_terminated_command_leaves_no_temporary_file(name):
         f"os.fsync = lambda _: os.kill(os.getpid(), signal.{name});"
         "main(['play', '--edition=portable'])"
     )
-    assert (subprocess.run([sys.executable, "-c", script]).returncode > 128, files()) == (True, [])
+    assert subprocess.run([sys.executable, "-c", script]).returncode > 128
+    assert files() == []
 
 
 def test_the_edition_is_excel_then_calc_then_portable(monkeypatch):
@@ -252,14 +267,16 @@ def test_an_interrupted_write_loses_nothing(run, monkeypatch, fault):
     monkeypatch.setattr(os, "fsync", interrupt)
     assert run("new", "a.xlsx", "--force")[0] != 0
     assert run("new", "b.xlsx")[0] != 0
-    assert (files(), Path("a.xlsx").read_text()) == (["a.xlsx"], "mine")
+    assert files() == ["a.xlsx"]
+    assert Path("a.xlsx").read_text() == "mine"
 
 
 def test_a_file_that_appears_during_a_write_is_kept(monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda _: Path("a").write_text("theirs"))
     with pytest.raises(SetupError, match="exists"):
         write_file(Path("a"), b"ours")
-    assert (files(), Path("a").read_text()) == (["a"], "theirs")
+    assert files() == ["a"]
+    assert Path("a").read_text() == "theirs"
 
 
 def test_a_read_only_folder(new_user):

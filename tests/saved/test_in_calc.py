@@ -50,7 +50,8 @@ def test_a_long_sheet_of_an_earlier_format_keeps_every_score(calc, tmp_path, for
     calc.recalculate()
     before = scored(calc, title)
     carried(calc, tmp_path, suffix)
-    assert (scored(calc, "Digits"), len(before) > 90) == (before, True)
+    assert scored(calc, "Digits") == before
+    assert len(before) > 90
 
 
 @pytest.mark.parametrize("suffix", ["xlsx", "ods"])
@@ -97,8 +98,10 @@ def test_a_game_of_format_3_is_saved_mid_game_and_won_after_play(calc, new_user,
     calc.open(user.home / "mastermind.xlsx")
     game = Game(calc, all_sheets()[0])
     game.row = 2
-    assert (game.play("3680")[:17], game.score(1)) == ("Game 1: won in 2.", [0, 2])
-    assert (game.breaker[breaker.STATUS], calc.value("Scorer.C4")) == ("2 codes fit", "=1+1")
+    assert game.play("3680")[:17] == "Game 1: won in 2."
+    assert game.score(1) == [0, 2]
+    assert game.breaker[breaker.STATUS] == "2 codes fit"
+    assert calc.value("Scorer.C4") == "=1+1"
     calc.put("Digits.C3:C200", [["-"]] * 198)
     calc.save(user.home / "mastermind.ods")
     assert "mastermind.xlsx is open" in user.run("play").stderr

@@ -370,7 +370,10 @@ def test_format_3_takes_its_rules_and_the_breakers_from_settings():
     games = Games(file)
     design = games.designs[0]
     assert design.symbols == ("CAT", "DOG", "OWL")
-    assert [design.pegs, design.repeats, design.turns, design.game] == [3, False, 7, 55]
+    assert design.pegs == 3
+    assert not design.repeats
+    assert design.turns == 7
+    assert design.game == 55
     assert titles_of(games) == ["Custom", *USUAL]
     assert [*entries_of(games, "Custom").values()][-3:] == ["CAT DOG OWL", "catdog", "catdogowlx"]
     assert [games.typed["Breaker"].get(cell) for cell in breaker.SETTINGS] == [
