@@ -121,6 +121,11 @@ def test_an_ods_becomes_an_xlsx_and_an_older_xlsx_is_kept_too(run, opened, at_on
     assert opened == ["mastermind.xlsx"]
 
 
+def test_an_ods_needs_no_xlsx_beside_it(run, at_once):
+    run("play", save("a.ods", FULL).name)
+    assert files() == ["a.xlsx", FOLDER.name]
+
+
 @pytest.mark.parametrize(("older", "newer"), [("a.ods", "a.xlsx"), ("a.xlsx", "a.ods")])
 def test_a_newer_twin_is_neither_replaced_nor_made_the_older_one(run, older, newer):
     aged(save(older, FULL), 9)

@@ -86,7 +86,7 @@ def test_a_game_is_known_without_its_properties(format):
     del parts["docProps/custom.xml"]
     Path("a.xlsx").write_bytes(zipped(parts))
     games = games_in("a.xlsx")
-    assert titles_of(games) == USUAL
+    assert [design.kind for design in games.designs] == USUAL
     assert entries_of(games)["C1"] == "0123"
     assert games.left == []
     assert games.full == []
@@ -141,6 +141,11 @@ def test_a_title_that_the_new_workbook_cannot_take_gets_a_number(title, free):
     assert titles_of(renamed(saved(), Digits=title))[0] == free
 
 
+def test_a_numbered_title_is_free_too():
+    games = renamed(saved(), Digits="record 2", Mastermind="record")
+    assert titles_of(games)[:2] == ["record 2", "record 3"]
+
+
 @pytest.mark.parametrize(("format", "title"), [(3, "Game"), (4, "Digits"), (5, "Digits")])
 def test_a_sheet_without_its_hidden_rows_is_refused_by_name(format, title):
     file = saved(format)
@@ -182,7 +187,8 @@ def clear_decoys(grid):
     del grid[202:]
 
 
-def write_marks_beside_the_decoys(grid):
+def write_marks_beside_the_board(grid):
+    grid[0][17] = names.RULES_LABEL
     grid[202][17:20] = grid[-1][17:20] = ["89", names.GUESSES_MARK, names.SKILLS_MARK]
 
 
@@ -193,13 +199,19 @@ def delete_label_of_a1(grid):
 
 @pytest.mark.parametrize(
     "change",
-    [add_row, add_column, move_a1, clear_decoys, write_marks_beside_the_decoys, delete_label_of_a1],
+    [add_row, add_column, move_a1, clear_decoys, write_marks_beside_the_board, delete_label_of_a1],
 )
 def test_the_entries_are_found_on_a_changed_sheet(change):
     file = saved()
     type_in(file.sheets["Digits"], ["0123", "4567", "8901"], [(1, secret_of()), (3, "0975")])
     change(file.sheets["Digits"])
     assert entries_of(Games(file)) == {"C1": "0123", "C2": "4567", "A3": "0975", "C3": "8901"}
+
+
+def test_a_sheet_whose_board_was_deleted_has_no_entries():
+    file = saved()
+    del file.sheets["Digits"][:200]
+    assert entries_of(Games(file)) == {}
 
 
 def test_a_friends_secrets_stay_in_a1_and_beside_the_yellow_cell():
@@ -353,12 +365,24 @@ def test_what_format_3_did_not_count_is_still_not_counted():
 
 def test_a_friends_game_that_cut_a_game_short_used_up_a_number_in_format_3():
     file = saved(3)
-    type_in(file.sheets["Game"], ["0123", "0975", "give up", "1111", "0123"], [(2, "0975")])
-    file.sheets["Game"][3][0] = "1111"
-    entries = entries_of(Games(file))
-    guesses = [entries[f"C{row}"] for row in range(1, 7)]
-    assert guesses == ["0123", "0975", "game 3", "give up", "1111", "0123"]
-    assert "C7" not in entries
+    typed = ["0123", "4567", "0975", "0123", "give up", "1111", "0123"]
+    type_in(file.sheets["Game"], typed, [(2, "0975"), (6, "1111")])
+    guesses = [entry for cell, entry in entries_of(Games(file)).items() if cell[0] == "C"]
+    assert guesses == [*typed[:3], "game 3", *typed[3:]]
+
+
+@pytest.mark.parametrize(("second", "secrets"), [("-", []), ("", [(3, "0975")])])
+def test_no_other_row_used_up_a_number_in_format_3(second, secrets):
+    file = saved(3)
+    type_in(file.sheets["Game"], ["0123", second, "give up", "4567"], secrets)
+    assert entries_of(Games(file))["C4"] == "4567"
+
+
+def test_a_guess_of_format_3_may_look_like_a_game_number():
+    file = saved(3)
+    file.sheets["Settings"][8][1:3] = ["G A M E 1", 5.0]
+    type_in(file.sheets["Game"], ["game1"])
+    assert entries_of(Games(file), "Custom")["C1"] == "game1"
 
 
 def test_format_3_takes_its_rules_and_the_breakers_from_settings():

@@ -44,6 +44,9 @@ def test_a_random_sheet_has_the_models_results(seed, repeats):
         ("0 – 1,2\xa03", "0-9", "0123"),
         ("01 23", "0-9", ""),
         ("01234", "0-9", ""),
+        (True, "A-Z", ""),
+        (1.0, "🔴⚪", ""),
+        ("012\ufe0f3", "0-9", ""),
         ("012x", "0-9", ""),
         ("İiab", "A-Z", "IIAB"),
         ("aßb", "A-Z", ""),
@@ -76,6 +79,10 @@ def test_a_valid_guess_picks_no_game():
 
 def test_the_dealt_secret_in_a1_is_no_friends():
     assert after(SavedRow(secret_of(), "0123")).game.friends_secret == ""
+
+
+def test_giving_up_is_no_guess():
+    assert after("give up").game.guesses == []
 
 
 def test_a_cell_of_spaces_is_empty():
