@@ -6,6 +6,7 @@ from itertools import accumulate, product
 from xl_mastermind.board.design import Design
 from xl_mastermind.board.prompts import WORDS
 from xl_mastermind.board.sheet import Sheet
+from xl_mastermind.names import GUESSES_MARK
 from xl_mastermind.worksheet.clues.score_words import NUMBER_WORDS
 from xl_mastermind.worksheet.sentences.counts import lock_clue
 
@@ -47,9 +48,10 @@ def game_decoys(design: Design) -> dict[str, list[str]]:
     """GIVE is never completed to "give up". A guess that strays into column A is not completed to
     a friend's secret, unless its first three pegs are right."""
     words = [word.lower() for words in WORDS.values() for word in words]
+    starts = [start for word in words for start in accumulate(word)]
     return {
         "secret": [design.gap.join(pair) for pair in product(design.symbols, repeat=2)],
-        "guess": _with_two_endings(start for word in words for start in accumulate(word)),
+        "guess": sorted({GUESSES_MARK, *_with_two_endings(starts)}),
     }
 
 
