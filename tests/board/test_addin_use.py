@@ -27,7 +27,7 @@ def spied(new_user):
 
 def test_while_the_add_in_runs_its_answers_drive_the_board(spied, new_game):
     game = new_game(spied[0], "calc")
-    assert game.play("9999").startswith("Game 1: won in 1.")
+    assert game.play("9999").startswith("Digits game 1: won in 1.")
 
 
 @pytest.mark.parametrize("earlier", [0, 178])
@@ -42,7 +42,7 @@ def test_a_typed_guess_makes_at_most_eight_calls(spied, new_game, earlier):
         game.row += 1
         calc.values("A1:DZ201")
         assert 1 <= len(log.read_text().split()) <= 8, log.read_text()
-    assert game["note", game.row - 1].startswith("Game 999984: won in 5.")
+    assert game["note", game.row - 1].startswith("Digits game 999984: won in 5.")
 
 
 @pytest.fixture(scope="module")
@@ -61,7 +61,7 @@ def test_it_plays_without_the_add_in(bare_calc, new_workbook, tmp_path, edition)
     assert game.score(3) == [2, 2]
     assert game.prompt.startswith("8 guesses left.")
     assert "3680" not in printed(bare_calc, tmp_path)
-    assert game.play("3680") == "Game 1: won in 3."
+    assert game.play("3680") == "Digits game 1: won in 3."
     assert game.breaker[breaker.STATUS] == "This needs the add-in"
     assert bare_calc.errors() == ["Scorer.D1:I12"]
 

@@ -16,15 +16,33 @@ def test_following_the_hints_plays_best_and_is_marked_as_hinted(in_calc):
     while not history or history[-1][0] != "3632":
         position = Position(history, symbols="123456")
         guess, said = "".join(position.hint("best")), game.play("?" if history else "hint")
-        places = ["any" if len(p) == 6 else "".join(p) for p in position.possible()]
-        assert said.split("\n")[0] == f"Try {guess}. Still possible in each place:"
-        assert said.split("\n")[1].split()[1::2] == places
+        possible = zip(("1st", "2nd", "3rd", "4th"), map("".join, position.possible()), strict=True)
+        places = "   ".join(f"{place}: {left}" for place, left in possible if left != "123456")
+        more = f" Still possible in these places:\n{places}" if places else ""
+        assert said.strip() == f"Try {guess}.{more}"
         assert game["skill", 2] == ""
         history.append((guess, plain_score("3632", guess)))
         game.play(guess)
     assert game.column("skill", range(1, game.row)) == ["", "Hinted"] * len(history)
     assert game["note", 2] == "You followed the hint."
     assert game.record()[3] == ""
+
+
+def test_a_hint_names_only_the_places_that_are_narrowed_down(in_calc):
+    game = in_calc(symbols="cat dog owl", pegs=3, secret="cat dog owl")
+    assert game.play("hint").count(":") == 0
+    game.play("dog owl owl")
+    assert game.play("hint").split("\n")[1].split() == ["1st:", "CAT", "OWL"]
+
+
+def test_the_verdict_names_the_kind_of_game_and_counts_its_own_hints(in_calc):
+    game = in_calc(preset="mastermind", game=4711)
+    game.play("hint", "?", "RRGG", "hint")  # the second one only repeats the first
+    won = game.play(secret_of(preset="mastermind", game=4711))
+    assert won.startswith("Mastermind game 4711: won in 2, with 2 hints. Skill ")
+    assert game.record()[:2] == [1, 1]
+    assert game.play("?", "give up").startswith("Mastermind game 4712: gave up, with 1 hint. The")
+    assert game.play("give up").startswith("Mastermind game 4713: gave up. The")
 
 
 def test_reviews_wait_for_the_end_and_see_only_their_own_game(in_calc):
@@ -109,11 +127,11 @@ def test_the_verdict_has_the_games_own_skill_and_its_par_and_a_dropped_game_is_n
         (100 + FINDMATCHREVIEW(*columns(("0123", 1, 1), ("0441", 4, 0)), item=6)) / 2,
         len(FINDMATCHPLAY("0441", strategy="best")),
     )
-    verdict = f"Game 4711: won in 2. Skill {int(skill + 0.5)}. The computer needs {par}."
+    verdict = f"Digits game 4711: won in 2. Skill {int(skill + 0.5)}. The computer needs {par}."
     assert game.play("0441").split("\n")[0] == verdict
     assert game.record()[3] == skill
     secret = secret_of(game=4712)
     par = len(FINDMATCHPLAY(secret, strategy="best"))
     assert game.play("give up").endswith(f"was {secret}. The computer needs {par}.")
     large = in_calc(pegs=6)
-    assert large.play("give up") == f"Game 1: gave up. The secret was {secret_of(pegs=6)}."
+    assert large.play("give up") == f"Custom game 1: gave up. The secret was {secret_of(pegs=6)}."

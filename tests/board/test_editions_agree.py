@@ -37,9 +37,10 @@ def played(request, evenings, new_game):
 
 def test_whole_games_in_the_engine_that_follows_excel(played):
     edition, game = played
-    assert game["note", 5].startswith("Game 7: won in 3.")
-    assert game["note", 9].startswith("Game 8: lost. The secret was YOYG.")
-    assert game["note", 10].startswith("Game 9: gave up. The secret was YYBG.")
+    assert game["note", 5].startswith("Custom game 7: won in 3")
+    assert (", with 1 hint." in game["note", 5]) == (edition == "excel")
+    assert game["note", 9].startswith("Custom game 8: lost. The secret was YOYG.")
+    assert game["note", 10].startswith("Custom game 9: gave up. The secret was YYBG.")
     assert game.score(11) == [0, 4]
     assert game.record()[:3] == [3, 1, 3]
     assert game["note", 11] == {"excel": "9 codes still fit.", "portable": ""}[edition]

@@ -132,7 +132,7 @@ def test_a_copy_of_the_game_sheet_is_a_game_of_its_own(game):
     fitting = Position([("4567", (0, 0)), ("0123", (3, 0))]).remaining()
     assert copy.score(2) == [3, 0]
     assert copy["note", 2] == f"{fitting} codes still fit."
-    assert copy.play("0120").startswith("Friend's game: won in 3.")
+    assert copy.play("0120").startswith("Friend's game of Digits: won in 3.")
     assert_intact(game)
     assert game.record()[0] == 0
 
@@ -170,7 +170,7 @@ def test_a_full_recalculation_between_guesses_brings_no_circular_reference(game)
         game.engine.recalculate()
         game.engine.type(f"C{row}", guess)
         assert game.engine.errors() == []
-    assert game["note", 4].startswith(f"Game 1: gave up. The secret was {SECRET}.")
+    assert game["note", 4].startswith(f"Digits game 1: gave up. The secret was {SECRET}.")
 
 
 def test_the_cells_around_the_board_are_free(game):

@@ -9,8 +9,8 @@ from tests.support.engines import IronCalc
 from tests.support.game_model import Model, careless_entry, ending_in
 
 
-def play_to_the_end(games, seed):
-    rng, models = random.Random(seed), [Model(game.design) for game in games]
+def play_to_the_end(games, seed, has_hints=False):
+    rng, models = random.Random(seed), [Model(game.design, has_hints) for game in games]
     for game, model in zip(games, models, strict=True):
         for row in range(1, game.design.rows + 1):
             entry, secret = careless_entry(rng, model)
@@ -47,6 +47,7 @@ def test_an_evening_without_repeats(new_workbook, seed):
 def test_every_sheet_of_a_whole_workbook_is_filled_in_calc(calc, new_workbook):
     designs = all_sheets(symbols="1-5", pegs=3, turns=4)
     calc.open(new_workbook("calc", designs))
-    play_to_the_end([Game(calc, design, place) for place, design in enumerate(designs)], seed=4)
+    games = [Game(calc, design, place) for place, design in enumerate(designs)]
+    play_to_the_end(games, seed=4, has_hints=True)
     calc.recalculate()
     assert calc.errors() == []

@@ -36,7 +36,7 @@ def test_a_named_game_takes_one_row_whatever_its_title_and_symbols(monkeypatch, 
     others = [Design(("A", "B"), turns=1, rows=2, name=f"Sheet {n}") for n in range(5)]
     designs = (Design(zoo.symbols, 3, turns=2, rows=4), *others)
     game = opened(ExcelEngine(), new_workbook("excel", designs), designs)
-    assert game.play("give up").startswith("Game 1: gave up.")
+    assert game.play("give up").startswith(f"{game.design.kind} game 1: gave up.")
     assert game.title == "Noah's Ark"
     assert game.record()[0] == 1
     assert game.breaker[breaker.RULES] == "3 pegs of CAT DOG OWL ELK"

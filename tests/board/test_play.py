@@ -16,21 +16,21 @@ def test_a_win_a_loss_and_giving_up_each_start_the_next_game(start):
     game.play("rrgg")
     assert game.score(1) == [0, 1]
     assert game.pegs(1) == [*"RRGG"]
-    assert game.keys(1) == "○"
-    assert game.play("B, P, R, O").startswith("Game 7: won in 2.")
+    assert game.keys(1) == "○···"
+    assert game.play("B, P, R, O").startswith("Custom game 7: won in 2.")
     assert game.keys(2) == "●●●●"
     assert game["game", 3] == "Game 8"
     assert game.prompt[:14] == "3 guesses left"
 
     assert "lost" not in game.play("RRRR", "BBBB")
-    assert game.keys(3) == "–"
+    assert game.keys(3) == "····"
     assert game.prompt[:12] == "1 guess left"
-    assert game.play("YOGG").startswith("Game 8: lost. The secret was YOYG.")
-    assert game.play("YYGB", " Give Up").startswith("Game 9: gave up. The secret was YYBG.")
+    assert game.play("YOGG").startswith("Custom game 8: lost. The secret was YOYG.")
+    assert game.play("YYGB", " Give Up").startswith("Custom game 9: gave up. The secret was YYBG.")
     assert game.score(6) == [2, 2]
     assert game.score(7) == ["", ""]
     assert game.pegs(7) == [*"YYBG"]
-    assert game.play("OGRP").startswith("Game 10: won in 1.")
+    assert game.play("OGRP").startswith("Custom game 10: won in 1.")
     assert game.column("game", range(6, 11)) == ["Game 9", "", "Game 10", "Game 11", ""]
     assert game.record()[:3] + game.record()[4:] == [4, 2, 1.5, 1, 1]
     assert game.engine.values("Record.B10:B12") == [[1], [1], [0]]
@@ -69,7 +69,7 @@ def test_a_friends_secret_starts_a_game_and_emptying_it_brings_the_dealt_one_bac
 
     game.play(secret_of())
     game["secret", 3] = "0042"
-    assert game.play("0042").startswith("Friend's game: won in 1.")
+    assert game.play("0042").startswith("Friend's game of Digits: won in 1.")
     assert game.column("game", (3, 4)) == ["Friend's game", "Game 3"]
     del game["secret", 3]
     assert game["game", 3] == "Game 2"
@@ -127,7 +127,7 @@ def test_a_game_starts_only_with_room_to_end_and_a_full_sheet_says_how_to_go_on(
     assert game.prompt[:15] == "10 guesses left"
     game.play(*["oops"] * 12)
     assert game.prompt.startswith("8 guesses left")
-    assert game.play(secret_of(game=10)).startswith("Game 10: won in 1.")
+    assert game.play(secret_of(game=10)).startswith("Digits game 10: won in 1.")
     assert game["game", game.row] == ""
     assert game.pegs(game.row) == []
     assert game.prompt == (
@@ -141,7 +141,7 @@ def test_a_game_starts_only_with_room_to_end_and_a_full_sheet_says_how_to_go_on(
 
 def test_one_row_too_few_starts_no_game(start):
     game = start(turns=2, rows=7)
-    assert game.play(*["give up"] * 4).startswith("Game 4: gave up.")
+    assert game.play(*["give up"] * 4).startswith("Custom game 4: gave up.")
     assert game.prompt.endswith("type game 5 there.")
     assert game.play("0123") == "Not counted: the sheet is full."
 
@@ -159,7 +159,7 @@ def test_a_typed_game_number_starts_that_game_and_the_next_count_on(start):
     assert game.play("game 4711") == "A new game starts here."
     assert game["secret", 1] == secret_of(game=4711)
     assert game["game", 1] == "Game 4711"
-    assert game.play(secret_of(game=4711)).startswith("Game 4711: won in 1.")
+    assert game.play(secret_of(game=4711)).startswith("Digits game 4711: won in 1.")
     game.play("0123", "Game 20 261 226", "give up")
     assert game.column("game", range(3, 7)) == ["Game 4712", "Game 20261226", "", "Game 20261227"]
     assert game.pegs(5) == [*secret_of(game=20261226)]
@@ -177,7 +177,7 @@ def test_a_number_deals_the_secret_that_it_always_has(start, number):
     words = secret_of(symbols="cat dog owl elk ant bee fox yak", pegs=8, repeats=False, game=number)
     assert game["secret", 1] == words
     assert game.play("cat cat owl elk ant bee fox yak") == "Not counted: no symbol may repeat."
-    assert game.play(words).startswith(f"Game {number}: won in 1.")
+    assert game.play(words).startswith(f"Custom game {number}: won in 1.")
     assert game.pegs(3) == words.split()
 
 
@@ -202,13 +202,13 @@ def test_a_word_that_is_a_valid_guess_is_a_guess(start):
     assert game.score(3) == [0, 1]
     assert " rules.\n" in game.prompt
     assert game.play("rules").startswith("Black peg: right letter")
-    assert game.play("help").startswith("Friend's game: won in 4.")
+    assert game.play("help").startswith("Friend's game of Letters: won in 4.")
 
 
 def test_a_days_game_has_its_date_and_then_the_sheet_goes_back_to_its_own_numbers(start):
     game = start(game=7)
     game.play("game 2026-12-29")
-    assert game.play(secret_of(game=20261229)).startswith("Game 2026-12-29: won in 1.")
+    assert game.play(secret_of(game=20261229)).startswith("Digits game 2026-12-29: won in 1.")
     game.play("0123", "Game 2027/1/5", "give up", "game 2026-13-01", "give up")
     assert [label for label in game.column("game", range(1, 9)) if label] == [
         *("Game 2026-12-29", "Game 7", "Game 2027-01-05", "Game 20261301", "Game 20261302")
@@ -221,7 +221,7 @@ def test_a_days_game_has_its_date_and_then_the_sheet_goes_back_to_its_own_number
 def test_a_replay_is_labelled_and_is_not_counted(start):
     game = start()
     game.play("give up", "game 1")
-    assert game.play(secret_of()).startswith("Replay 1: won in 1.")
+    assert game.play(secret_of()).startswith("Digits replay 1: won in 1.")
     assert game["game", 2] == "Replay 1"
     assert game.record()[:2] == [1, 0]
     assert game.record()[4] == 0

@@ -62,7 +62,7 @@ def test_save_reopen_and_go_on(calc, new_workbook, tmp_path, edition, suffix):
     secret = secret_of(game=2)
     assert secret not in printed(calc, tmp_path)
     assert not game.press(("guess", 1), "1234")
-    assert game.play(secret).startswith("Game 2: won in 2.")
+    assert game.play(secret).startswith("Digits game 2: won in 2.")
     assert game.score(2) == list(plain_score(secret, "0123"))
     assert game["skill", 2] == (100 if edition == "calc" else "")
     assert SavedFile(saved).edition == edition
@@ -100,13 +100,14 @@ def test_a_reopened_game_has_every_value_that_it_was_saved_with(
     guess = " ".join(designs[0].symbols[:3])
     game.play("hint", guess, "give up", "help", "game 1", guess, guess, f"{guess} {guess}", "hint")
     game.breaker.enter((guess, 1, 1), (guess, "Nothing is correct"), ("x", 1))
+    hint = game["note", 9]
     sheets = [f"{title}.A1:FZ45" for title in (game.title, "Breaker", "Record")]
     before = [_texts(calc, cells) for cells in sheets]
     calc.save(tmp_path / "saved.xlsx")
     calc.open(tmp_path / "saved.xlsx")
     assert [_texts(calc, cells) for cells in sheets] == before
     game.play("give up")
-    assert "in each place:\n1st: " in game["note", 9]
+    assert game["note", 9] == hint
 
 
 def _texts(calc, cells):

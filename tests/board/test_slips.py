@@ -91,4 +91,4 @@ def test_autocorrect_leaves_a_secret_and_a_guess_of_letters_alone(calc, new_game
     game = new_game(calc, "calc", preset="letters")
     assert game.press(("secret", 1), "ahve")
     assert game.press(("guess", 1), "ahve")
-    assert game["note", 1].startswith("Friend's game: won in 1.")
+    assert game["note", 1].startswith("Friend's game of Letters: won in 1.")

@@ -47,7 +47,9 @@ def test_a_game_that_went_from_portable_to_calc_goes_on_in_excel(office):
         ["", "3680", 4, 0],
         ["Friend's game", "0957", 2, 2],
     ]
-    assert [row[1] for row in rows if row[-1].startswith("Friend's game: won")] == ["0975"]
+    assert [row[1] for row in rows if row[-1].startswith("Friend's game of Digits: won")] == [
+        "0975"
+    ]
 
 
 def test_from_play_to_the_win_and_both_excels_outlive_every_command(office):
@@ -61,7 +63,7 @@ def test_from_play_to_the_win_and_both_excels_outlive_every_command(office):
     assert theirs < both
 
     rows = played_in_excel(office, "mastermind.xlsx")
-    ends = [row[-1] for row in rows if row[-1].startswith("Game")]
+    ends = [row[-1] for row in rows if row[-1].startswith("Digits game")]
     assert len(ends) == 2
     assert ": won in" in ends[0]
     assert all("computer needs" in e for e in ends)

@@ -60,7 +60,7 @@ def test_a_game_goes_on_where_it_was_and_what_was_typed_stays_as_it_was(run):
     game = playing("new.xlsx")
     game.row = 5
     assert game.score(2) == [0, 2]
-    assert game.play("0975") == "Friend's game: won in 2."
+    assert game.play("0975") == "Friend's game of Digits: won in 2."
 
 
 def test_play_starts_a_full_sheet_again_under_the_same_name_and_the_record_lasts(run, opened):
@@ -89,7 +89,7 @@ def test_a_game_that_ran_off_the_sheet_goes_on_at_the_top(run):
     run("play", "a-2026.xlsx")
     game = playing("a-2026.xlsx")
     game.row = 3
-    assert game.play(secret_of(game=20261229)) == "Game 2026-12-29: won in 2."
+    assert game.play(secret_of(game=20261229)) == "Digits game 2026-12-29: won in 2."
     assert game["game", 4] == "Game 1"
 
 

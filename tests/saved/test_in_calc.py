@@ -62,7 +62,7 @@ def test_a_long_sheet_and_its_copy_match_the_model(calc, new_workbook, tmp_path,
     calc.copy_sheet("Custom", "Sam's copy")
     carried(calc, tmp_path, suffix)
     for title in ("Custom", "Sam's copy"):
-        shown = [(r[0], r[2:4], ending_in(r[10])) for r in calc.values(f"{title}.B1:L180")]
+        shown = [(r[0], r[2:4], ending_in(r[-1])) for r in calc.values(f"{title}.B1:M180")]
         assert shown == model.rows
     assert calc.values("Record.B1:C2") == [["Custom", "Sam's copy"], [len(model.results)] * 2]
 
@@ -98,7 +98,7 @@ def test_a_game_of_format_3_is_saved_mid_game_and_won_after_play(calc, new_user,
     calc.open(user.home / "mastermind.xlsx")
     game = Game(calc, all_sheets()[0])
     game.row = 2
-    assert game.play("3680")[:17] == "Game 1: won in 2."
+    assert game.play("3680").startswith("Digits game 1: won in 2.")
     assert game.score(1) == [0, 2]
     assert game.breaker[breaker.STATUS] == "2 codes fit"
     assert calc.value("Scorer.C4") == "=1+1"
@@ -128,4 +128,4 @@ def test_a_sheet_that_was_damaged_and_saved_plays_again(calc, new_game, tmp_path
     assert game.record()[0] == "Undo"
     carried(calc, tmp_path)
     assert [game.score(row) for row in (1, 2, 3)] == [[0, 2], [4, 0], [2, 2]]
-    assert game.play("0975").startswith("Friend's game: won in 2.")
+    assert game.play("0975").startswith("Friend's game of Digits: won in 2.")

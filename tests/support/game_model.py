@@ -16,7 +16,8 @@ class Row(NamedTuple):
 
 
 class Model:
-    def __init__(self, design):
+    def __init__(self, design, has_hints=False):
+        self._has_hints = has_hints
         self.design, self.rows, self.results = design, [], []
         self.number, self._day, self._is_over, self._last_entry = design.game, "", False, "none"
         self.turn, self._begun, self._recorded_rows = 0, set(), []
@@ -30,7 +31,7 @@ class Model:
         self.title = "Friend's game" if friends_secret else self.title
         has_room = self.design.rows - len(self.rows) >= 2 * self.design.turns
         self.secret, self.turn, self.has_room = secret if has_room else None, 0, has_room
-        self._first_row = len(self.rows) + 1
+        self._first_row, self._hinted_turns = len(self.rows) + 1, set()
 
     def _dealt(self):
         return "".join(replace(self.design, game=self._seed).first_secret)
@@ -58,20 +59,27 @@ class Model:
             self._start(friends_secret if is_friends else "")
             label = self.title if self.has_room else ""
         score, result, outcome, guess = ["", ""], None, "", self._code(entry)
+        if self._has_hints and entry in ("hint", "?"):
+            self._hinted_turns.add(self.turn)
         if self.secret and guess:
             score, self.turn = list(plain_score(self.secret, guess)), self.turn + 1
         if self.secret and (guess or entry == "give up") and self._seed is not None:
             self._begun.add(self._seed)
         if self.secret and guess == self.secret:
-            result, outcome = self.turn, f"{self.title}: won in {self.turn}."
+            result, outcome = self.turn, self._verdict(f"won in {self.turn}")
         elif self.secret and (entry == "give up" or self.turn == self.design.turns):
             how = "gave up" if entry == "give up" else "lost"
-            result, outcome = 0, f"{self.title}: {how}. The secret was {self.secret}."
+            result, outcome = 0, f"{self._verdict(how)} The secret was {self.secret}."
         self._is_over, self._last_entry = result is not None, entry
         self.rows.append(Row(label, score, outcome))
         if self._is_over and not self._is_replay:
             self.results.append(result)
             self._recorded_rows += range(self._first_row, len(self.rows) + 1)
+
+    def _verdict(self, how):
+        kind, hints = self.design.kind, len(self._hinted_turns)
+        name = f"{self.title} of {kind}" if self._seed is None else f"{kind} {self.title.lower()}"
+        return f"{name}: {how}" + {0: ".", 1: ", with 1 hint."}.get(hints, f", with {hints} hints.")
 
     def recorded_skills(self, game):
         """Those that the sheet shows beside the games that count."""
@@ -101,4 +109,4 @@ def careless_entry(rng, model):
 
 def ending_in(note):
     """The sentences of a note that say how a game ended."""
-    return re.match(r".*?: (won in \d+|(lost|gave up)\. The secret was \w+)\.|", note)[0]
+    return re.match(r".*?: (won in [^.]+|(lost|gave up)[^.]*\. The secret was \w+)\.|", note)[0]

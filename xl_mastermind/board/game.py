@@ -17,9 +17,9 @@ from xl_mastermind.names import GAME_MARK, RULES_LABEL
 from xl_mastermind.solver.dealing import GAME_NUMBERS
 from xl_mastermind.solver.position import LARGE_BOARD
 
-_LINE_PIXELS, _LINE_CHARACTERS = 18, 84  # of a note
+_LINE_PIXELS, _LINE_CHARACTERS = 18, 92  # of a note
 _ROWS_IN_SIGHT = 8
-_LATER_PLACES = ("2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 _MANUAL = "Calculation is set to manual. Press F9, or set it to automatic."
 
 
@@ -80,8 +80,11 @@ def _rules(design: Design) -> dict[str, str]:
     """The names that the formulas take from the design."""
     pegs, listed = design.pegs, quoted(" ".join(design.symbols))
     pairs = zip(letters_of("answer", pegs), letters_of("guess_code", pegs), strict=True)
-    labels = ["1st: ", *(f"   {ordinal}: " for ordinal in _LATER_PLACES)]
-    places = [f'"{labels[n]}" & FINDMATCHPOSSIBLE(history, {n + 1})' for n in range(pegs)]
+    # Such as "1st: 012|2nd: 345|". A place that still allows any symbol is then taken out.
+    places, narrowed = [], "possible"
+    for number, place in enumerate(_PLACES[:pegs], 1):
+        places.append(f'"{place}: " & FINDMATCHPOSSIBLE(history, {number}) & "|"')
+        narrowed = f'SUBSTITUTE({narrowed}, "{place}: " & AnySymbol & "|", "")'
     names = {
         "pegs": pegs,
         "turns": design.turns,
@@ -99,6 +102,9 @@ def _rules(design: Design) -> dict[str, str]:
         "same_pegs": " + ".join(f"EXACT({ours}, {theirs})" for ours, theirs in pairs),
         "unmatched_pegs": unmatched("answer", "guess_code", pegs),
         "each_place": " & ".join(places),
+        "narrowed_places": narrowed,
+        "kind": quoted(design.kind),
+        "line_characters": _LINE_CHARACTERS,
     }
     for kind, words in WORDS.items():
         names[f"says_{kind}"] = f"OR({', '.join(f'guess_words = {quoted(w)}' for w in words)})"

@@ -37,7 +37,7 @@ def game_layout(design: Design) -> Layout:
             **{"secret": 36, "game": 84, "guess": guess, "hits": 58, "pseudo_hits": 70},
             **_numbered("peg", design.pegs, min(21 + 9 * design.symbol_length, 72)),
             **_numbered("key", design.pegs, 28),
-            **{"skill": 52, "note": 484},
+            **{"skill": 52, "note": 544},
         },
     )
 

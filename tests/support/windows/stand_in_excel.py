@@ -88,13 +88,13 @@ class Game:
             nonlocal rows
             rows += 1
             sheet.put(f"C{rows}", [[text]])
-            return sheet.value(f"M{rows}")
+            return sheet.value(f"O{rows}")
 
         while ": won in" not in enter(enter("?")[4:8]) and rows < 30:
             pass
         for text in () if was_begun else ("0123", "4567", "give up"):
             enter(text)
-        return [[*row[:4], *row[10:]] for row in sheet.values(f"B1:M{rows}")]
+        return [[*row[:4], *row[-2:]] for row in sheet.values(f"B1:O{rows}")]
 
 
 class Automated:
