@@ -24,7 +24,6 @@ from xl_mastermind.excel.addin import ServerSettings, build_addin
 from xl_mastermind.excel.doctor import latest_error
 from xl_mastermind.excel.environment import usual_dll_folder
 from xl_mastermind.excel.install import own_settings
-from xl_mastermind.files import NameTaken, require_free, require_whole, write_file
 from xl_mastermind.hosts import HOSTS, best_edition, open_workbook, possible_hosts
 from xl_mastermind.lite.script import build_script
 from xl_mastermind.puzzle_book import MAX_PUZZLES, build_puzzle_book, puzzles_from
@@ -38,6 +37,7 @@ from xl_mastermind.saved.folder import (
     usual_files,
 )
 from xl_mastermind.solver.dealing import GAME_NUMBERS
+from xl_mastermind.system.files import NameTaken, require_free, require_whole, write_file
 from xl_mastermind.worksheet.cells.values import Refusal
 from xl_mastermind.worksheet.functions.scores import FINDMATCHCORRECTPOS, FINDMATCHWRONGPOS
 from xl_mastermind.worksheet.history.board import Board

@@ -12,7 +12,7 @@ from xl_mastermind.calc.office import find_office, open_in_calc
 from xl_mastermind.excel import doctor as excel_doctor
 from xl_mastermind.excel import install as excel
 from xl_mastermind.excel.environment import excel_program, open_in_excel
-from xl_mastermind.processes import run
+from xl_mastermind.system.processes import run
 
 
 class Host(NamedTuple):

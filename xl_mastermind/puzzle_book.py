@@ -13,7 +13,7 @@ from xl_mastermind.scoring import score
 from xl_mastermind.worksheet.cells.colours import noun_for
 from xl_mastermind.worksheet.functions.puzzles import LockPuzzle
 from xl_mastermind.worksheet.history.board import Board
-from xl_mastermind.worksheet.sentences.counts import lock_clue, spelled_count
+from xl_mastermind.worksheet.sentences.counts import score_sentence, spelled_count
 from xl_mastermind.worksheet.sentences.reasoning import TRY_EACH
 
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -38,8 +38,8 @@ _STYLES: dict[str, dict[str, Any]] = {
     "step": {"valign": "top", "text_wrap": True, "font_size": 10},
 }
 
-Row = tuple[float, Sequence[tuple[str, str]]]  # a height, and the cells' texts and styles
-Block = list[Row]  # is kept on one page
+PrintedRow = tuple[float, Sequence[tuple[str, str]]]  # a height, and the cells' texts and styles
+Block = list[PrintedRow]  # is kept on one page
 
 
 def grade(puzzle: LockPuzzle) -> str:
@@ -92,7 +92,7 @@ def build_puzzle_book(board: Board, puzzles: Sequence[LockPuzzle]) -> bytes:
     return file.getvalue()
 
 
-def _across(text: str, style: str) -> Row:
+def _across(text: str, style: str) -> PrintedRow:
     """A row of text from edge to edge."""
     size = _STYLES[style]["font_size"]
     return 4 + 1.3 * size * math.ceil(len(text) * size / _LINE_LENGTH), [(text, style)]
@@ -116,7 +116,7 @@ def _examples(board: Board) -> Iterator[str]:
     """A plain one first, if there are enough symbols, and then one in which a symbol repeats."""
 
     def example(code: Sequence[str], clue: Sequence[str]) -> str:
-        said = lock_clue(*score(code, clue), noun_for(board.symbols))
+        said = score_sentence(*score(code, clue), noun_for(board.symbols))
         code, clue = board.gap.join(code), board.gap.join(clue)
         return f'Example: if the code were {code}, the clue {clue} would say "{said}"'
 

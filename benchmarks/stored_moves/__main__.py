@@ -16,11 +16,11 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.stored_moves import beam
-from xl_mastermind.files import write_file
 from xl_mastermind.solver import openings
 from xl_mastermind.solver.hints import proved_guess
 from xl_mastermind.solver.optimal import Search
 from xl_mastermind.solver.space import Space
+from xl_mastermind.system.files import write_file
 
 ROOT = Path(__file__).parents[2]
 FILE = ROOT / "xl_mastermind/solver/openings.txt"

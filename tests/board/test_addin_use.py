@@ -6,7 +6,7 @@ from tests.support.board import Game, one_short_sheet, printed
 from tests.support.calc import Calc
 from xl_mastermind.board import breaker
 from xl_mastermind.calc.extension import build_extension
-from xl_mastermind.files import replace_in, unzipped, zipped
+from xl_mastermind.system.files import replace_in, unzipped, zipped
 
 CALLS = "pythonpath/xl_mastermind/calc/calls.py"
 SPY = """import os

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.board import Game, one_short_sheet, secret_of
-from xl_mastermind.worksheet.sentences.counts import lock_clue
+from xl_mastermind.worksheet.sentences.counts import score_sentence
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def test_a_dash_in_a_skipped_row_is_taken_without_a_question(game):
         ("BWW", "B"),
         ("1A2B", "1"),
         ("Pico Pico", "Pico"),
-        (lock_clue(1, 1, "digit"), "One digit is correct and well placed"),
+        (score_sentence(1, 1, "digit"), "One digit is correct and well placed"),
     ],
 )
 def test_no_score_is_completed_to_an_earlier_one(in_calc, earlier, typed):

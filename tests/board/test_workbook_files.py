@@ -23,7 +23,7 @@ from xl_mastermind.board.design import make_design
 from xl_mastermind.board.layout import game_layout
 from xl_mastermind.board.patches import patch
 from xl_mastermind.errors import SetupError
-from xl_mastermind.files import unzipped
+from xl_mastermind.system.files import unzipped
 from xl_mastermind.worksheet import FUNCTIONS
 
 TEMPLATES = {

@@ -15,8 +15,8 @@ import pytest
 from tests.support.calc import Calc
 from xl_mastermind.calc import office
 from xl_mastermind.calc.extension import build_extension, version
-from xl_mastermind.files import unzipped, zipped
 from xl_mastermind.saved.file import SavedFile
+from xl_mastermind.system.files import unzipped, zipped
 
 INSTALLED, REMOVED = "Installed the Calc extension.\n", "Removed the Calc extension.\n"
 AS_ON_MACOS = """

@@ -15,8 +15,8 @@ from xl_mastermind.cli import main
 from xl_mastermind.errors import SetupError
 from xl_mastermind.excel.addin import read_settings
 from xl_mastermind.excel.environment import require_dlls, require_permanent
-from xl_mastermind.files import unzipped, write_file
 from xl_mastermind.saved.file import SavedFile
+from xl_mastermind.system.files import unzipped, write_file
 
 
 def built_short(designs, edition):

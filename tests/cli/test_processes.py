@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from xl_mastermind import processes
 from xl_mastermind.errors import SetupError
-from xl_mastermind.processes import run
+from xl_mastermind.system import processes
+from xl_mastermind.system.processes import run
 
 
 def test_a_program_that_hangs_is_ended_with_a_message():

@@ -14,7 +14,7 @@ from openxml_audit import OpenXmlValidator
 from pyvbaanalysis.parser.parse_module import parse_module
 
 from xl_mastermind.excel.addin import ServerSettings, build_addin, read_settings
-from xl_mastermind.files import unzipped
+from xl_mastermind.system.files import unzipped
 from xl_mastermind.worksheet import FUNCTIONS
 
 SETTINGS = ServerSettings("C:\\a & <李>\\_x0041_\\pythonw.exe", "C:\\a & <李>\\_x0041_")

@@ -14,7 +14,7 @@ from tests.support.cells import calls, columns, in_calc
 from tests.support.data import LAYOUTS, ROOT
 from xl_mastermind import udfs
 from xl_mastermind.lite.script import build_script
-from xl_mastermind.templates import bundle
+from xl_mastermind.system.templates import bundle
 from xl_mastermind.worksheet import FUNCTIONS
 
 PYODIDE = "XL_MASTERMIND_PYODIDE"

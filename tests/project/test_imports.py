@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from xl_mastermind.calc.extension import build_extension
-from xl_mastermind.files import unzipped
+from xl_mastermind.system.files import unzipped
 
 
 def test_what_calc_bundles_imports_the_standard_library_only():

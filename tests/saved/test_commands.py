@@ -17,7 +17,7 @@ from tests.support.board import Game, secret_of
 from tests.support.data import DATA
 from tests.support.engines import IronCalc
 from xl_mastermind import commands
-from xl_mastermind.files import unzipped, zipped
+from xl_mastermind.system.files import unzipped, zipped
 
 FOLDER, TODAY = Path("earlier games"), dt.date.today()
 

@@ -16,9 +16,9 @@ from xl_mastermind import names
 from xl_mastermind.board import breaker
 from xl_mastermind.board.design import Earlier
 from xl_mastermind.errors import SetupError
-from xl_mastermind.files import unzipped, zipped
 from xl_mastermind.saved.carrying import Games
 from xl_mastermind.saved.file import UNKNOWN, SavedFile, has_mark
+from xl_mastermind.system.files import unzipped, zipped
 
 pytestmark = pytest.mark.usefixtures("opened")
 USUAL = ["Digits", "Mastermind", "Super Mastermind", "Bulls and Cows"]

@@ -6,9 +6,9 @@ from pathlib import Path
 from tests.support.board import one_short_sheet, secret_of
 from xl_mastermind.board.book import build_workbook
 from xl_mastermind.board.references import Cell
-from xl_mastermind.files import replace_in, unzipped, zipped
 from xl_mastermind.saved.carrying import Games
 from xl_mastermind.saved.file import SavedFile
+from xl_mastermind.system.files import replace_in, unzipped, zipped
 
 REPLAY = ("game 18", secret_of(game=18))
 FULL = ("give up",) * 18 + REPLAY + ("0123", secret_of(game=19))

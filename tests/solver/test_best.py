@@ -9,12 +9,12 @@ import pytest
 from tests.support.games import game_lengths, random_history
 from tests.support.reference import all_codes, partition
 from xl_mastermind.calc.extension import build_extension
-from xl_mastermind.files import unzipped
 from xl_mastermind.solver import Position, hints, openings
 from xl_mastermind.solver.bounds import Bounds
 from xl_mastermind.solver.optimal import Search
 from xl_mastermind.solver.space import Space
-from xl_mastermind.templates import text_of
+from xl_mastermind.system.files import unzipped
+from xl_mastermind.system.templates import text_of
 
 DIGITS = "0123456789"
 

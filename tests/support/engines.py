@@ -5,7 +5,7 @@ import re
 import ironcalc
 from openpyxl.utils import coordinate_to_tuple, rows_from_range
 
-from xl_mastermind.files import unzipped, zipped
+from xl_mastermind.system.files import unzipped, zipped
 
 
 def spoiled(path):

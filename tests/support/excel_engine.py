@@ -11,7 +11,7 @@ from pyopenvba.apps.excel import ExcelApplication
 from pyopenvba.formula._calc import registry, values
 from pyopenvba.interpreter._values import EMPTY, VBAErrorValue
 
-from xl_mastermind.files import unzipped, zipped
+from xl_mastermind.system.files import unzipped, zipped
 from xl_mastermind.worksheet import FUNCTIONS
 from xl_mastermind.worksheet.cells.values import ERROR_NUMBERS, CellError
 

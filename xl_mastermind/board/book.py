@@ -16,8 +16,8 @@ from xl_mastermind.board.patches import patch
 from xl_mastermind.board.record import write_record
 from xl_mastermind.board.scorer import write_scorer
 from xl_mastermind.board.sheet import Book, Typed
-from xl_mastermind.files import unzipped, zipped
 from xl_mastermind.names import CALC_SERVICE, EDITION_PROPERTY, FORMAT_PROPERTY
+from xl_mastermind.system.files import unzipped, zipped
 
 FORMAT_VERSION = 5
 # How each edition's formulas call the add-in. [1] is the workbook's first external link.
@@ -36,7 +36,7 @@ def build_workbook(
         workbook.set_custom_property(FORMAT_PROPERTY, FORMAT_VERSION)
         workbook.set_size(2000, 1000)
         workbook.set_tab_ratio(80)
-        book = Book(workbook, make_formats(workbook), prefix, typed or {})
+        book = Book(workbook, make_formats(workbook), edition, prefix, typed or {})
         write_record(book, [(write_game(book, design), design.earlier) for design in designs])
         if prefix:
             write_breaker(book, designs[0])

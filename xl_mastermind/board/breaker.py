@@ -23,7 +23,7 @@ _HEADINGS = {
 }
 _HELP = (
     "Pick the game on the left. Type each guess in column C, and its score in D and E, zeros too.",
-    "Or put the whole score in D: 1A2B, 1 bull and 2 cows, or a clue such as Nothing is correct.",
+    "Or put the whole score in D: 1A2B, 1 bull and 2 cows, or words such as Nothing is correct.",
     "Or paste whole lines, such as 738: Nothing is correct, into C2.",
     "If Calc then asks how to split them, choose Separated by, and tick only Tab.",
     "The key pegs show how each score was read.",

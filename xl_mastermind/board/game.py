@@ -28,7 +28,7 @@ def write_game(book: Book, design: Design) -> Sheet:
     said = prompts(design, has_hints=bool(book.prefix) and design.solvable)
     sheet.names |= _rules(design) | {name: quoted(text) for name, text in said.items()}
     sheet.define("Letters", quoted(design.letters))
-    exact = "exact " * (book.is_for_calc and design.spells_words)
+    exact = "exact " * (book.edition == "calc" and design.spells_words)
     for typed_in in ("guess", "secret"):
         sheet.write(layout(typed_in), "", exact + typed_in)
         parse(sheet, typed_in, design)

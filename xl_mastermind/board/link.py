@@ -1,8 +1,8 @@
 """Link a workbook to the add-in in the way that Excel itself saves such a link."""
 
-from xl_mastermind.files import replace_in
 from xl_mastermind.names import ADDIN_FILE, ADDIN_SHEET
-from xl_mastermind.templates import fill
+from xl_mastermind.system.files import replace_in
+from xl_mastermind.system.templates import fill
 from xl_mastermind.worksheet import FUNCTIONS
 
 _PART = "externalLinks/externalLink1.xml"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import chain, repeat
 
-from xl_mastermind.files import replace_in
+from xl_mastermind.system.files import replace_in
 
 ANY_ROW = 10**15  # a number that no formula holds
 _HERE, _ABOVE = str(ANY_ROW), str(ANY_ROW - 1)

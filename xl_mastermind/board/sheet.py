@@ -26,7 +26,7 @@ from xl_mastermind.board.references import (
     quoted_title,
     resolved,
 )
-from xl_mastermind.templates import fill
+from xl_mastermind.system.templates import fill
 
 NAMED_CELLS = 52  # column BA has their labels, BB has the cells, and helper columns follow
 
@@ -53,12 +53,9 @@ class Book(NamedTuple):
 
     workbook: Any
     formats: dict[str, Any]
+    edition: str
     prefix: str  # of a call to the add-in, or empty in an edition that has none
     typed: Mapping[str, Typed]  # by the sheet's title
-
-    @property
-    def is_for_calc(self) -> bool:
-        return self.prefix.endswith(".")
 
 
 class Sheet:
@@ -69,7 +66,7 @@ class Sheet:
         self.names: dict[str, Meaning] = {name: layout(name) for name in layout.pixels}
         # Adding this 0 makes Calc calculate a cell and its dependents whenever the file opens, so
         # they notice an add-in that was installed meanwhile. In Excel, CELL would be volatile.
-        self.names["on_opening"] = '0 * ISERROR(CELL("row"))' if book.is_for_calc else "0"
+        self.names["on_opening"] = '0 * ISERROR(CELL("row"))' if book.edition == "calc" else "0"
         self._formulas: dict[str, tuple[str, str]] = {}  # with their styles, until all are named
         self._origins: dict[str, str] = {}  # the formulas from files, by their files and lines
         self.typed = book.typed.get(title, {})

@@ -8,7 +8,7 @@ from xl_mastermind.board.prompts import WORDS
 from xl_mastermind.board.sheet import Sheet
 from xl_mastermind.names import GUESSES_MARK
 from xl_mastermind.worksheet.clues.score_words import NUMBER_WORDS
-from xl_mastermind.worksheet.sentences.counts import lock_clue
+from xl_mastermind.worksheet.sentences.counts import score_sentence
 
 _REWRITES = (
     "This row has been played. Changing it may change how its game ended, and the scores of all "
@@ -66,13 +66,13 @@ def score_decoys() -> list[str]:
         for length in range(1, 5)
         for keys in product(pair, repeat=length)
     ]
-    clues = [
-        lock_clue(*score, noun).rstrip(".")
+    sentences = [
+        score_sentence(*score, noun).rstrip(".")
         for count in range(1, 5)
         for score in ((count, 0), (0, count))
         for noun in ("digit", "number", "colour")
     ]
-    return _with_two_endings([*counts, *named, *pegs, *clues])
+    return _with_two_endings([*counts, *named, *pegs, *sentences])
 
 
 def _with_two_endings(starts: Iterable[str]) -> list[str]:

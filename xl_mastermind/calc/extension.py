@@ -4,9 +4,9 @@ import zlib
 from xml.sax.saxutils import escape
 
 import xl_mastermind
-from xl_mastermind.files import zipped
 from xl_mastermind.names import CALC_SERVICE
-from xl_mastermind.templates import bundle, fill, text_of
+from xl_mastermind.system.files import zipped
+from xl_mastermind.system.templates import bundle, fill, text_of
 from xl_mastermind.worksheet import FUNCTIONS
 from xl_mastermind.worksheet.functions.declaration import Function, Kind
 

@@ -14,9 +14,9 @@ from typing import NamedTuple
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
-from xl_mastermind import processes
 from xl_mastermind.errors import SetupError
-from xl_mastermind.registry import registry_values
+from xl_mastermind.system import processes
+from xl_mastermind.system.registry import registry_values
 
 SECONDS_TO_WAIT = 180
 

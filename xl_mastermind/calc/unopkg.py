@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from xl_mastermind.calc.extension import IDENTIFIER
 from xl_mastermind.calc.office import SECONDS_TO_WAIT, Office, profile_folder
 from xl_mastermind.errors import SetupError
-from xl_mastermind.processes import waiting_for
+from xl_mastermind.system.processes import waiting_for
 
 CLOSE_IT = "LibreOffice is running. Close it, quick starter included, and try again."
 # unopkg hands its work to a running office. On macOS, only that may start the helper `uno`.

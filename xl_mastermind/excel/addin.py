@@ -10,9 +10,9 @@ from xml.sax.saxutils import escape
 from pyopenvba import ExcelFile, VBAModuleKind
 
 from xl_mastermind.excel.environment import SAFE_FLAGS, dll_name
-from xl_mastermind.files import unzipped, zipped
 from xl_mastermind.names import ADDIN_FILE, ADDIN_SHEET
-from xl_mastermind.templates import fill
+from xl_mastermind.system.files import unzipped, zipped
+from xl_mastermind.system.templates import fill
 from xl_mastermind.worksheet import FUNCTIONS
 from xl_mastermind.worksheet.cells.codes import LONGEST_CODE
 from xl_mastermind.worksheet.cells.values import ERROR_NUMBERS

@@ -11,7 +11,7 @@ from xl_mastermind.excel.addin import UDF_MODULE, ServerSettings, read_settings
 from xl_mastermind.excel.install import addin_path, is_installed, log_path
 from xl_mastermind.excel.obstacles import check_machine
 from xl_mastermind.excel.trial import play_in_excel
-from xl_mastermind.processes import run
+from xl_mastermind.system.processes import run
 
 _REINSTALL = "Run: xl-mastermind install excel"
 _SECONDS_TO_CALL = 90

@@ -8,8 +8,8 @@ from importlib import metadata
 from pathlib import Path, PureWindowsPath
 
 from xl_mastermind.errors import SetupError
-from xl_mastermind.processes import run
-from xl_mastermind.registry import registry_values
+from xl_mastermind.system.processes import run
+from xl_mastermind.system.registry import registry_values
 
 # Neither PYTHONPATH nor Excel's current folder may supply modules.
 SAFE_FLAGS = ("-E", "-P")

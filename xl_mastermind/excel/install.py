@@ -17,8 +17,8 @@ from xl_mastermind.excel.addin import (
     read_settings,
 )
 from xl_mastermind.excel.obstacles import check_machine
-from xl_mastermind.files import write_file
 from xl_mastermind.names import ADDIN_FILE
+from xl_mastermind.system.files import write_file
 
 _LOCKED = "is locked. Close Excel, end any EXCEL.EXE left in Task Manager, and try again."
 

@@ -7,7 +7,7 @@ from collections import ChainMap
 
 from xl_mastermind.errors import SetupError
 from xl_mastermind.excel.environment import startup_folder
-from xl_mastermind.registry import registry_values
+from xl_mastermind.system.registry import registry_values
 
 _BETTER_PYTHON = "Install the 64-bit (x64) Python from python.org, and xl-mastermind with that."
 

@@ -1,7 +1,7 @@
 """Build main.py: the files that the functions need, and a wrapper for each function."""
 
 from xl_mastermind import __version__
-from xl_mastermind.templates import bundle, fill
+from xl_mastermind.system.templates import bundle, fill
 from xl_mastermind.worksheet import FUNCTIONS
 from xl_mastermind.worksheet.functions.declaration import Function
 

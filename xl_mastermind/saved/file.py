@@ -11,8 +11,8 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
 
 from xl_mastermind.board.book import EDITIONS
 from xl_mastermind.errors import SetupError
-from xl_mastermind.files import unzipped, zipped
 from xl_mastermind.names import EDITION_PROPERTY, FORMAT_PROPERTY, GAME_MARK
+from xl_mastermind.system.files import unzipped, zipped
 
 Grid = list[list[str | float]]
 

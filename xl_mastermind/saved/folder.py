@@ -9,8 +9,8 @@ from pathlib import Path
 from filelock import FileLock
 
 from xl_mastermind.errors import SetupError
-from xl_mastermind.files import write_file
 from xl_mastermind.saved.file import SavedFile
+from xl_mastermind.system.files import write_file
 
 _FOLDER = "earlier games"
 _USUAL_NAME = re.compile(r"mastermind(?:-([2-9]|[1-9]\d))?\.(?:xlsx|ods)")

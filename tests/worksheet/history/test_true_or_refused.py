@@ -7,7 +7,7 @@ import pytest
 from tests.support.cells import columns
 from tests.support.reference import all_codes, fitting, plain_score
 from xl_mastermind.udfs import FINDMATCHCORRECTPOS, FINDMATCHREMAINING
-from xl_mastermind.worksheet.sentences.counts import lock_clue
+from xl_mastermind.worksheet.sentences.counts import score_sentence
 
 BOARDS = [("0123456789", 3), ("012345", 4), ("123456", 3), ("RGBW", 4), ("RGBW", 5)]
 TITLES = [[], [("Guess", "Bulls", "Cows")], [("My game", None, None), ("Name: Sam", None, None)]]
@@ -31,7 +31,7 @@ def whole_scores(hits, others):
         f"Result: {others} white (wrong spot), {hits} black (right spot)",
         ("Fermi " * hits + "Pico " * others).strip() or "Bagels",
         f"{hits} in the right place, {others} in the wrong place.",
-        lock_clue(hits, others, "digit"),
+        score_sentence(hits, others, "digit"),
     ]
 
 

@@ -3,8 +3,8 @@
 import re
 
 from xl_mastermind.worksheet.cells.text import DASHES
-from xl_mastermind.worksheet.clues.lock_clues import NOUN, tagged
 from xl_mastermind.worksheet.clues.notation import KEY_PEGS, OWN_MARKS, tidied
+from xl_mastermind.worksheet.clues.score_sentences import NOUN, tagged
 from xl_mastermind.worksheet.clues.score_words import COUNT_WORDS, NAMES, as_sentence
 
 _COUNT = f"({'|'.join(COUNT_WORDS)})"

@@ -7,7 +7,7 @@ import re
 from xl_mastermind.errors import InputError
 from xl_mastermind.worksheet.cells.text import DASHES, narrow
 from xl_mastermind.worksheet.cells.values import count_in, is_blank
-from xl_mastermind.worksheet.clues.lock_clues import read_lock_clue
+from xl_mastermind.worksheet.clues.score_sentences import read_score_sentence
 from xl_mastermind.worksheet.clues.score_words import (
     TypedScore,
     as_sentence,
@@ -17,7 +17,7 @@ from xl_mastermind.worksheet.clues.score_words import (
 from xl_mastermind.worksheet.clues.wrappings import bare_score
 
 UNREADABLE = refused(
-    "The score cannot be read. Type two numbers, or a clue such as: "
+    "The score cannot be read. Type two numbers, or a sentence such as: "
     "Two are correct, but only one is well placed."
 )
 _SEVERAL_DASHES = refused(
@@ -74,7 +74,7 @@ def _bare_score(text: str) -> TypedScore | None:
         return _UNKNOWN_MARKS
     if not _WORDS.fullmatch(text):
         return None
-    return read_named_counts(sentence := as_sentence(text)) or read_lock_clue(sentence)
+    return read_named_counts(sentence := as_sentence(text)) or read_score_sentence(sentence)
 
 
 def like_the_rest(scores: list[TypedScore]) -> list[TypedScore]:

@@ -18,7 +18,7 @@ from xl_mastermind.worksheet.functions.breaking import (
 from xl_mastermind.worksheet.functions.declaration import Argument, Kind, declare
 from xl_mastermind.worksheet.history.board import Board, read_board
 from xl_mastermind.worksheet.history.history import LOCK_PEGS, History
-from xl_mastermind.worksheet.sentences.counts import lock_clue
+from xl_mastermind.worksheet.sentences.counts import score_sentence
 from xl_mastermind.worksheet.sentences.explanation import explain, in_rows
 
 NUMBER = Argument(Kind.COUNTS, "The same number always makes the same puzzle.")
@@ -38,7 +38,7 @@ class LockPuzzle:
         self.number, self.scores = number, [score for _, score in clues]
         self.answer = board.spelled(answer)
         self.codes = [[board.symbols[peg] for peg in code] for code, _ in clues]
-        self.sentences = [lock_clue(*score, noun_for(board.symbols)) for score in self.scores]
+        self.sentences = [score_sentence(*score, noun_for(board.symbols)) for score in self.scores]
         hits, pseudo_hits = ([[count] for count in column] for column in zip(*self.scores))
         self.history = History(
             self.codes, hits, pseudo_hits, [board.symbols], board.pegs, board.repeats

@@ -20,7 +20,7 @@ def spelled_count(number: int, noun: str) -> str:
     return f"{spelled} {noun}" if number == 1 else f"{spelled} {noun}s"
 
 
-def lock_clue(hits: int, pseudo_hits: int, noun: str) -> str:
+def score_sentence(hits: int, pseudo_hits: int, noun: str) -> str:
     """The score as a lock puzzle says it."""
     clauses = [
         f"{spelled_count(count, noun)} {'is' if count == 1 else 'are'} correct {how} placed"

@@ -1,4 +1,4 @@
-"""Read a lock puzzle's clue as a total and its parts. A clue is read in full, or not at all.
+"""Read a score that is a sentence, as a total and its parts. It is read in full, or not at all.
 
 Each phrase becomes a tag, and each count starts a clause. So "Three digits are right, but only one
 is in its place" becomes "<3> correct but only <1> hit": a total of three, of which one is a hit.
@@ -52,7 +52,7 @@ _CLAUSE = re.compile(
 _SIDE = r"(?P<side>(correct )?(but )?(hit|misplaced) )(?P<count><\w+> )"
 _COUNT_LAST = (f"^{_SIDE}", f"((?<=hit )|(?<=misplaced )){_SIDE}$")  # as in "well placed: 1"
 _ALL_WRONG = re.compile(r"<all> (<\d+> )?(thereof )?wrong ")
-# "The others are wrong" and "no other digit is correct" add nothing to a clue that has no total.
+# "The others are wrong" and "no other digit is correct" add nothing to a sentence with no total.
 _NOTHING_ELSE = re.compile(r"(?<!more )(but )?(more <\w+> wrong|<0> more correct) $")
 _ORDERS_OF_PARTS = re.compile("hit( misplaced| elsewhere)?|(misplaced|elsewhere)( hit)?")
 _SPELL_IT = "If it is a count, write it as a word."
@@ -76,7 +76,7 @@ class _Clause(NamedTuple):
         return int(self.number) if self.number.isdecimal() else words.get(self.number)
 
 
-def read_lock_clue(sentence: str) -> TypedScore | None:
+def read_score_sentence(sentence: str) -> TypedScore | None:
     tags = re.sub("correct ((but )?correct )+", "correct ", tagged(sentence))
     for count_last in _COUNT_LAST:
         tags = re.sub(count_last, r"\g<count>\g<side>", tags)
@@ -111,7 +111,7 @@ def _clauses(tags: str) -> list[_Clause]:
 
 
 def _parts_alone(parts: list[_Clause]) -> TypedScore | None:
-    """A count that is left out is zero, unless the clue only denies or limits the other count."""
+    """A count that is left out is zero, unless the sentence only denies or limits the other."""
     places = ["misplaced" if p.correct and p.place == "elsewhere" else p.place for p in parts]
     counts = {place: part.count_of(None) for place, part in zip(places, parts)}
     is_clear = set(counts) <= {"hit", "misplaced"} and None not in counts.values()

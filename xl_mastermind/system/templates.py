@@ -3,7 +3,7 @@
 from pathlib import Path
 from string import Template
 
-_PACKAGE = Path(__file__).parent
+_PACKAGE = Path(__file__).parents[1]
 _IN_EVERY_HOST = ("__init__.py", "errors.py", "names.py", "scoring.py", "solver/*.*")
 
 
