@@ -42,7 +42,7 @@ def main():
         user.run("puzzles", "puzzles", "--first=15", "--count=1").check_returncode()
         with Calc(user) as calc:
             calc.open(user.home / "puzzles.xlsx")
-            render(calc, "A1:E13", user.home, docs / "puzzles")
+            render(calc, "A1:E14", user.home, docs / "puzzles")
             calc.open(user.home / "mastermind.xlsx")
             calc.print_headings()
             game = Game(calc, all_sheets(preset="mastermind")[0])
@@ -50,8 +50,8 @@ def main():
             lock = game.breaker
             lock[breaker.CHOICE] = "Three-digit lock"
             lock.enter(*LOCK)
-            render(calc, "A1:M9", user.home, docs / "game")
-            render(calc, f"Breaker.A1:P{breaker.LINES.rows[6]}", user.home, docs / "breaker")
+            render(calc, "A1:O9", user.home, docs / "game")
+            render(calc, f"Breaker.A1:V{breaker.LINES.rows[6]}", user.home, docs / "breaker")
 
 
 if __name__ == "__main__":

@@ -4,11 +4,11 @@ import pytest
 
 from tests.support.board import one_short_sheet, opened
 from tests.support.excel_engine import ExcelEngine
-from xl_mastermind import templates
 from xl_mastermind.board import breaker, design
 from xl_mastermind.board.book import build_workbook
 from xl_mastermind.board.design import Design, NamedGame
 from xl_mastermind.board.sheet import NotationError
+from xl_mastermind.system import templates
 
 
 @pytest.mark.parametrize(

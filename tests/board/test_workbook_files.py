@@ -92,7 +92,7 @@ def test_a_preview_shows_a_new_game_on_every_sheet(as_previewed):
     titles = ["Digits", "Mastermind", "Super Mastermind", "Bulls and Cows"]
     assert as_previewed.sheetnames == [*titles, "Record", "Breaker", "Scorer"]
     for sheet, design in zip(as_previewed, all_sheets(), strict=False):
-        rows = list(sheet.iter_rows(max_row=20, values_only=True))
+        rows = list(sheet.iter_rows(max_row=30, values_only=True))
         named, layout = {row[52]: row[53] for row in rows}, game_layout(design)
         assert named["NextRow"] == 1
         assert named["TurnsLeft"] == design.turns
@@ -136,7 +136,7 @@ def test_excel_would_let_whole_columns_be_cleared(template, title, columns):
     sheet = template[title]
     assert sheet.protection.sheet
     assert sheet.protection.password is None
-    assert all(merged.max_col < min(columns) for merged in sheet.merged_cells)
+    assert not any(m.min_col <= at <= m.max_col for m in sheet.merged_cells for at in columns)
     assert not template._named_styles["Normal"].protection.locked
     assert not template._protections[template._cell_styles[0].protectionId].locked
     assert {c.protection.locked for (_, at), c in sheet._cells.items() if at in columns} == {False}

@@ -181,7 +181,7 @@ def test_a_game_of_ones_own_is_an_extra_sheet_that_comes_first(run):
     assert book.sheetnames[:2] == ["Custom", "Digits"]
     assert book.active.title == "Custom"
     assert book.active["B1"].value == "Game 9"
-    assert book.active["N1"].value.startswith("7 guesses left. Type 5 different digits")
+    assert book.active["Q1"].value.startswith("7 guesses left. Type 5 different digits")
 
 
 def test_play_with_no_file_opens_the_newer_of_the_xlsx_and_the_ods(run, monkeypatch):

@@ -6,6 +6,7 @@ import xlsxwriter
 
 from tests.support.data import ROOT
 from tests.support.excel_engine import ExcelEngine
+from xl_mastermind import names
 from xl_mastermind.udfs import FINDMATCHREMAINING
 from xl_mastermind.worksheet import FUNCTIONS
 
@@ -25,8 +26,8 @@ EXAMPLES = [
 
 @pytest.mark.parametrize("function", FUNCTIONS.values(), ids=FUNCTIONS)
 def test_the_reference_has_every_signature(function):
-    names = [f"[{name}]" if function.is_optional(name) else name for name in function.arguments]
-    signature = f"`{function.name}({', '.join(names)})`"
+    listed = [f"[{name}]" if function.is_optional(name) else name for name in function.arguments]
+    signature = f"`{function.name}({', '.join(listed)})`"
     assert any(signature in read(page) for page in PAGES)
 
 
@@ -70,7 +71,7 @@ def test_the_table_of_whole_scores():
                 assert FINDMATCHREMAINING("0123", text) == FINDMATCHREMAINING("0123", *score), text
 
 
-def test_the_table_of_lock_clues():
+def test_the_table_of_sentences():
     page = read(ROOT / "docs/scores.md")
     rows = re.findall(r"(?m)^\|[^|]*\| `(.*)` \| (\d) \| (\d|unknown) \|$", page)
     assert len(rows) == 8
@@ -83,6 +84,13 @@ def test_the_table_of_refused_scores():
     table = read(ROOT / "docs/scores.md").partition("| score | why |")[2].partition("\n\n")[0]
     scores = re.findall("`(.*?)`", table)
     assert {FINDMATCHREMAINING("0123", score) for score in scores} == {"#VALUE!"}
+
+
+def test_the_architecture_page_accounts_for_every_top_level_part_and_every_mark():
+    page, package = read(ROOT / "docs/architecture.md"), ROOT / "xl_mastermind"
+    parts = [p.name + "/" * p.is_dir() for p in package.iterdir() if p.name != "__pycache__"]
+    marks = [mark for name, mark in vars(names).items() if name.endswith("_MARK")]
+    assert [text for text in parts + marks if f"`{text}`" not in page] == []
 
 
 def test_the_python_examples_run():
