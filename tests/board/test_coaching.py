@@ -19,7 +19,7 @@ def test_following_the_hints_plays_best_and_is_marked_as_hinted(in_calc):
         possible = zip(("1st", "2nd", "3rd", "4th"), map("".join, position.possible()), strict=True)
         places = "   ".join(f"{place}: {left}" for place, left in possible if left != "123456")
         more = f" Still possible in these places:\n{places}" if places else ""
-        assert said.strip() == f"Try {guess}.{more}"
+        assert said == f"Try {guess}.{more}"
         assert game["skill", 2] == ""
         history.append((guess, plain_score("3632", guess)))
         game.play(guess)

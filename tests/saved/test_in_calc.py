@@ -58,7 +58,8 @@ def test_a_long_sheet_of_an_earlier_format_keeps_every_score(calc, tmp_path, for
 def test_a_long_sheet_and_its_copy_match_the_model(calc, new_workbook, tmp_path, suffix):
     (design,) = designs = one_short_sheet(200, symbols="1-5", pegs=3, turns=4, repeats=False)
     calc.open(new_workbook("portable", designs))
-    play_carelessly(calc, "Custom", model := Model(design), random.Random(suffix), 180)
+    model = Model(design, has_hints=True)  # once it is carried into the Calc edition
+    play_carelessly(calc, "Custom", model, random.Random(suffix), 180)
     calc.copy_sheet("Custom", "Sam's copy")
     carried(calc, tmp_path, suffix)
     for title in ("Custom", "Sam's copy"):

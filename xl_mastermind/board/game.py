@@ -80,11 +80,11 @@ def _rules(design: Design) -> dict[str, str]:
     """The names that the formulas take from the design."""
     pegs, listed = design.pegs, quoted(" ".join(design.symbols))
     pairs = zip(letters_of("answer", pegs), letters_of("guess_code", pegs), strict=True)
-    # Such as "1st: 012|2nd: 345|". A place that still allows any symbol is then taken out.
+    # Such as "|1st: 012|2nd: 345". A place that still allows any symbol is then taken out.
     places, narrowed = [], "possible"
     for number, place in enumerate(_PLACES[:pegs], 1):
-        places.append(f'"{place}: " & FINDMATCHPOSSIBLE(history, {number}) & "|"')
-        narrowed = f'SUBSTITUTE({narrowed}, "{place}: " & AnySymbol & "|", "")'
+        places.append(f'"|{place}: " & FINDMATCHPOSSIBLE(history, {number})')
+        narrowed = f'SUBSTITUTE({narrowed}, "|{place}: " & AnySymbol, "")'
     names = {
         "pegs": pegs,
         "turns": design.turns,
