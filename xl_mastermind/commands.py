@@ -56,13 +56,16 @@ class _Setup(Enum):
 
 def play(options: Namespace) -> int:
     file = options.file or _usual_file()
+    if file.suffix == ".ods" and not file.exists() and as_xlsx(file).exists():
+        raise InputError(f"{file} is not there. If it was carried over, play {as_xlsx(file)}.")
     path = file if file.is_file() else _named(file, ".xlsx")
     if str(file) in PRESETS and not options.preset:
         print(f"{file} is taken as a file name. For that game, use --preset {file}.")
     if path.is_file():
         with suppress(PermissionError):  # another program may hold it
             require_whole(path)
-        return _resume(path.resolve() if path.is_symlink() else path, options)
+        keeps_a_link = path.is_symlink() and path == as_xlsx(path)
+        return _resume(path.resolve() if keeps_a_link else path, options)
     design, edition = _design(options), options.edition or best_edition()
     setup = _set_up(edition)
     if setup is _Setup.FAILED:

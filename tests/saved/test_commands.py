@@ -124,6 +124,7 @@ def test_an_ods_becomes_an_xlsx_and_an_older_xlsx_is_kept_too(run, opened, at_on
 def test_an_ods_needs_no_xlsx_beside_it(run, at_once):
     run("play", save("a.ods", FULL).name)
     assert files() == ["a.xlsx", FOLDER.name]
+    assert "If it was carried over, play a.xlsx." in run("play", "a.ods")[2]
 
 
 @pytest.mark.parametrize(("older", "newer"), [("a.ods", "a.xlsx"), ("a.xlsx", "a.ods")])
@@ -139,6 +140,23 @@ def test_a_link_still_leads_to_the_workbook(run, at_once):
     Path("link.xlsx").symlink_to(save("a.xlsx", FULL))
     run("play", "link.xlsx")
     assert Path("a.xlsx").read_bytes() == workbook()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="a link needs a privilege")
+def test_a_link_to_an_ods_gives_way_to_the_new_workbook(run, at_once):
+    Path("mastermind.ods").symlink_to(save("a.ods", FULL))
+    Path(".~lock.a.ods#").touch()
+    assert "a.ods is open" in run("play")[2]
+    Path(".~lock.a.ods#").unlink()
+    run("play")
+    assert files() == ["a.ods", FOLDER.name, "mastermind.xlsx"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
+def test_a_private_workbook_stays_private_and_so_does_its_copy(run, at_once):
+    save("a.xlsx", FULL).chmod(0o600)
+    run("play", "a.xlsx")
+    assert [p.stat().st_mode & 0o777 for p in Path().rglob("*.xlsx")] == [0o600, 0o600]
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import copy
 import json
 import re
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ from xl_mastermind.board import breaker
 from xl_mastermind.board.design import Earlier
 from xl_mastermind.errors import SetupError
 from xl_mastermind.saved.carrying import Games
-from xl_mastermind.saved.file import UNKNOWN, SavedFile, has_mark
+from xl_mastermind.saved.file import UNKNOWN, SavedFile
 from xl_mastermind.system.files import unzipped, zipped
 
 pytestmark = pytest.mark.usefixtures("opened")
@@ -76,8 +77,8 @@ def earlier_of(games):
 )
 def test_each_mark_is_on_its_own_sheet_alone_as_it_was_in_release_5(title, mark):
     today = SavedFile(save("a.xlsx", ("0123",), (), "calc"))
-    assert [t for t, grid in today.sheets.items() if has_mark(grid, mark)] == [title]
-    assert has_mark(_read(5).sheets[title], mark)
+    assert [t for t, grid in today.sheets.items() if mark in chain(*grid)] == [title]
+    assert mark in chain(*_read(5).sheets[title])
 
 
 @pytest.mark.parametrize("format", [3, 4, 5])
@@ -129,6 +130,27 @@ def test_a_renamed_breaker_and_scorer_keep_their_entries():
     assert games.typed["Breaker"][breaker.SECRET] == "242"
     assert entries_of(games, "Scorer").items() > {"A1": "RGGB", "C4": "=1+1"}.items()
     assert games.left == []
+
+
+@pytest.mark.parametrize("mark", [names.GAME_MARK, names.END_MARK, "sets the secret"])
+def test_a_mark_that_a_player_types_is_plain_text(mark):
+    file = saved()
+    type_in(file.sheets["Digits"], [mark])
+    games = with_sheets(file, file.sheets | {"Mine": [[mark]]})
+    assert entries_of(games)["C1"] == mark
+    assert titles_of(games) == USUAL
+    assert games.left == ["Mine"]
+
+
+@pytest.mark.parametrize(
+    ("title", "rows", "columns"), [("Scorer", 1, 0), ("Scorer", 0, 1), ("Breaker", 0, 1)]
+)
+def test_a_sheet_whose_cells_were_shifted_is_named_as_left_behind(title, rows, columns):
+    file = saved()
+    shifted = [["mine"]] * rows + [["mine"] * columns + row for row in file.sheets[title]]
+    games = with_sheets(file, file.sheets | {title: shifted})
+    assert entries_of(games, title) == {}
+    assert games.left == [title]
 
 
 def test_a_second_breaker_is_named_as_left_behind():
@@ -255,7 +277,7 @@ def test_a_full_sheet_with_no_saved_results_is_refused_for_its_skills(saved_valu
 @pytest.mark.parametrize("cell", ["C1", "A1"])
 def test_an_entry_that_is_a_formula_with_no_saved_value_is_refused(cell, formula):
     edit(save("a.xlsx"), DIGITS, f'<c r="{cell}".*?</c>', f'<c r="{cell}">{formula}</c>')
-    with pytest.raises(SetupError, match=f"{cell} on the sheet Digits of a.xlsx is a time, or a f"):
+    with pytest.raises(SetupError, match=f"{cell} on the sheet Digits of a.xlsx is a time, an err"):
         games_in("a.xlsx")
 
 
@@ -269,6 +291,19 @@ def test_an_entry_that_is_a_formula_with_no_saved_value_is_refused(cell, formula
 def test_an_entry_that_is_a_formula_comes_over_as_its_saved_value(cell, entries):
     edit(save("a.xlsx"), DIGITS, '<c r="C1".*?</c>', cell)
     assert entries_of(games_in("a.xlsx")) == entries
+
+
+@pytest.mark.parametrize("formula", ["", "<f>NA()</f>", '<f t="shared" si="0"/>'])
+def test_an_entry_that_is_an_error_is_refused(formula):
+    edit(save("a.xlsx"), DIGITS, '<c r="C1".*?</c>', f'<c r="C1" t="e">{formula}<v>#N/A</v></c>')
+    with pytest.raises(SetupError, match=r"C1 on the sheet Digits of a\.xlsx is a time, an error"):
+        games_in("a.xlsx")
+
+
+def test_an_error_in_the_dealt_secret_is_no_entry():
+    broken = f'<c r="A1" t="e"><f aca="false">{names.GAME_MARK}</f><v>#REF!</v></c>'
+    edit(save("a.xlsx"), DIGITS, '<c r="A1".*?</c>', broken)
+    assert entries_of(games_in("a.xlsx")) == {"C1": "0123"}
 
 
 def test_our_own_formulas_need_no_saved_values():
@@ -317,6 +352,12 @@ def test_a_date_in_an_ods_is_its_number_and_a_time_is_unknown(kind, text, value)
     assert grid_of_ods(f">{cell}") == [[value]]
 
 
+@pytest.mark.parametrize(("formula", "value"), [("NA()", UNKNOWN), (names.GAME_MARK, "")])
+def test_an_error_in_an_ods_is_unknown_unless_it_is_the_dealt_secret(formula, value):
+    error = 'office:value-type="string" office:string-value="" calcext:value-type="error"'
+    assert grid_of_ods(f'><table:table-cell table:formula="of:={formula}" {error}/>') == [[value]]
+
+
 def test_far_cells_of_an_ods_take_little_room():
     gap = '<table:table-cell table:number-columns-repeated="16000"/>'
     far = '<table:table-cell office:value-type="float" office:value="1"/>'
@@ -341,7 +382,10 @@ def test_format_4_has_its_rules_in_the_tables_of_an_ods_too():
     file = saved(4)
     tables = (file.parts[f"xl/worksheets/sheet{n}.xml"] for n in range(1, 5))
     link = b"<table:table table:name=\"'file:///addin'#conf\">"
-    file.parts = {"content.xml": link + b"".join(b"<table:table >" + xml for xml in tables)}
+    file.parts = {
+        "content.xml": link
+        + b"".join(b'<table:table table:name="Game #1">' + xml for xml in tables)
+    }
     designs = Games(file).designs
     assert [design.kind for design in designs] == USUAL
     assert [design.game for design in designs] == [1, 100_001, 200_001, 300_001]

@@ -110,6 +110,16 @@ def test_a_friends_game_goes_on_at_the_top():
     assert rows == [SavedRow("0975", "0123"), SavedRow("", "4567")]
 
 
+def test_a_game_goes_on_with_its_own_hints_in_their_places():
+    _, rows = after("hint", "give up", "hint", "?", "0123", "oops", "4567", "Hint").afresh()
+    assert [row.guess for row in rows] == ["?", "0123", "4567", "?"]
+
+
+def test_a_hint_that_the_sheet_could_not_give_does_not_go_on():
+    _, rows = after("give up", SavedRow("975", "hint")).afresh()
+    assert rows == [SavedRow("975", "")]
+
+
 def test_a_days_game_goes_on_at_the_top():
     _, rows = after("give up", "game 2026-12-29").afresh()
     assert rows == [SavedRow("", "game 2026-12-29"), SavedRow()]

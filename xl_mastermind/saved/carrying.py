@@ -9,14 +9,16 @@ from xl_mastermind.board import breaker, record, scorer
 from xl_mastermind.board.book import FORMAT_VERSION
 from xl_mastermind.board.design import Design, Earlier, checked
 from xl_mastermind.board.layout import BREAKER, game_layout
-from xl_mastermind.board.references import Cell
+from xl_mastermind.board.references import Cell, Column
+from xl_mastermind.board.sheet import NAMED_CELLS
 from xl_mastermind.errors import InputError, SetupError
 from xl_mastermind.saved import old_formats
-from xl_mastermind.saved.file import Grid, SavedFile, has_mark
+from xl_mastermind.saved.file import Grid, SavedFile, has_mark, value_at
 from xl_mastermind.saved.rows import END_MARKS, is_calculated, saved_rows, typed_at
 from xl_mastermind.saved.state import SheetState, is_filled
 
 _LONGEST_TITLE, _ROOM_FOR_NUMBER = 31, 4  # characters; the first is Excel's limit
+_TOP = range(1, 50)  # the rows in which a label may stand
 _BREAKER_COLUMNS = [*map(BREAKER, ("guess", "hits", "pseudo_hits"))]
 _TURNS = [column.at(row) for column in _BREAKER_COLUMNS for row in column.rows]
 _SCORED = [scorer.SECRET, *map(scorer.GUESSES.at, scorer.GUESSES.rows)]
@@ -38,10 +40,11 @@ class Games:
         titles = [t for t in file.sheets if has_mark(file.sheets[t], names.GAME_MARK, *END_MARKS)]
         if not titles:
             raise SetupError(f"{file.path} is not a game: it has no game sheet.")
-        self._take(record.TITLE, names.RECORD_MARK, [])
-        self._take(scorer.TITLE, names.SCORER_MARK, _SCORED)
+        self._take(record.TITLE, names.RECORD_MARK, Column(0, _TOP), [])
+        self._take(scorer.TITLE, names.SCORER_MARK, Column(1, _TOP[:1]), _SCORED)
         settings = [] if self.is_format_3 else breaker.SETTINGS
-        self.breaker_title = self._take(breaker.TITLE, names.BREAKER_MARK, _TURNS + settings)
+        labels, cells = Column(NAMED_CELLS, _TOP), _TURNS + settings
+        self.breaker_title = self._take(breaker.TITLE, names.BREAKER_MARK, labels, cells)
         for title in titles:
             self._take_game(title)
         if self.is_format_3:
@@ -50,9 +53,15 @@ class Games:
             for design in old_formats.games_without_a_sheet(self.designs[0]):
                 self.designs.append(replace(design, name=self._free_title(design.title)))
 
-    def _take(self, usual_title: str, mark: str, cells: list[Cell]) -> str:
-        """Take these cells from the sheet with the mark, and give its title if there is one."""
-        marked = [t for t in self.left if has_mark(self.file.sheets.get(t, []), mark)]
+    def _take(self, usual_title: str, mark: str, place: Column, cells: list[Cell]) -> str:
+        """Take these cells from the sheet with the mark, and give its title if there is one.
+
+        If the mark is not in its place, the cells have moved too, so that sheet is left behind.
+        """
+        grids = {title: self.file.sheets.get(title, []) for title in self.left}
+        marked = [
+            t for t in grids if mark in (value_at(grids[t], *place.at(n)) for n in place.rows)
+        ]
         title = _original(marked, usual_title)
         self.typed[usual_title] = {c: typed_at(self.file, title, c) for c in cells if title}
         self.left = [other for other in self.left if other != title]
@@ -111,7 +120,7 @@ def _design_and_state(file: SavedFile, title: str) -> tuple[Design, SheetState]:
 
 
 def _rules_on(grid: Grid) -> str:
-    cells = (str(cell) for row in grid if names.END_MARK in row for cell in row)
+    cells = (str(cell) for row in grid if has_mark([row], names.END_MARK) for cell in row)
     return next((cell for cell in cells if cell.startswith(names.RULES_LABEL)), "")
 
 

@@ -19,6 +19,7 @@ Grid = list[list[str | float]]
 UNKNOWN = "\ue000"  # stands for a value that the file does not give us
 _MOST_BYTES = 200_000_000  # unpacked; a game sheet has under 4 million
 _MOST_ROWS = 2000
+_FIRST_HIDDEN = 26  # column; they start further right, unless all of the board was deleted
 _DAY_0 = dt.date(1899, 12, 30)
 _DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
@@ -30,11 +31,18 @@ _XLSX_CHANGES = {
     # It would take a formula with no saved value for an empty cell. We do not need A1's.
     rf'(<c r="\w+")(?![^>]*"str")[^>]*><f(?![^>]*>{GAME_MARK}<)[^>]*(/>|>[^<]*</f>)'
     r"(<v ?/>|<v></v>)?</c>": rf'\1 t="str"><v>{UNKNOWN}</v></c>',
+    # And an error too.
+    rf't="e"(?![^>]*><f[^>]*>{GAME_MARK}<)([^>]*>(<f[^>]*/>|<f[^>]*>[^<]*</f>)?)<v>[^<]*': (
+        rf't="str"\1<v>{UNKNOWN}'
+    ),
 }
 _ODS_CHANGES = {
     r'rows-repeated="\d{3,}"': 'rows-repeated="99"',  # the empty cells again
     r'columns-repeated="\d{4,}"': 'columns-repeated="999"',
     r'"time" office:time-value="[^"]*"': f'"string" office:string-value="{UNKNOWN}"',
+    rf'(?<!{GAME_MARK}") office:value-type="string"[^>]*calcext:value-type="error"': (
+        f' office:value-type="string" office:string-value="{UNKNOWN}"'
+    ),
 }
 
 
@@ -101,4 +109,5 @@ def value_at(grid: Grid, row: int, column: int) -> str | float:
 
 
 def has_mark(grid: Grid, *marks: str) -> bool:
-    return any(mark in row for row in grid for mark in marks)
+    """Among the hidden columns, so that nothing that a player types is taken for one."""
+    return any(mark in row[_FIRST_HIDDEN:] for row in grid for mark in marks)

@@ -34,7 +34,7 @@ def as_xlsx(path: Path) -> Path:
 
 def require_replaceable(path: Path) -> None:
     """Refuse if the latest games may be in a window, or in a twin with another suffix."""
-    for twin in (path, as_xlsx(path), path.with_suffix(".ods")):
+    for twin in (path, path.resolve(), as_xlsx(path), path.with_suffix(".ods")):
         for lock in map(twin.with_name, (f".~lock.{twin.name}#", f"~${twin.name}")):  # Calc, Excel
             if lock.exists():
                 raise SetupError(
@@ -57,7 +57,7 @@ def replace_workbook(old: SavedFile, content: bytes) -> dict[Path, Path]:
             return {}
         require_replaceable(old.path)
         kept = {path: _keep(path, folder) for path in (old.path, new) if path.exists()}
-        write_file(new, content, replace=True)
+        write_file(new, content, replace=True, mode=old.path.stat().st_mode)
         if new != old.path:
             old.path.unlink()
     with suppress(OSError):
@@ -70,5 +70,5 @@ def _keep(path: Path, folder: Path) -> Path:
     content, stem = path.read_bytes(), f"{path.stem} {dt.date.today()}"
     copies = (folder / f"{stem}{f' ({n})' if n > 1 else ''}{path.suffix}" for n in count(1))
     copy = next(copy for copy in copies if not copy.exists() or copy.read_bytes() == content)
-    write_file(copy, content, replace=True)
+    write_file(copy, content, replace=True, mode=path.stat().st_mode)
     return copy

@@ -44,7 +44,8 @@ def design_and_follower(file: SavedFile, title: str) -> tuple[Design, Follower]:
 def _design_of_format_4(file: SavedFile, title: str) -> Design:
     """Its rules are only in its formulas. Every program saves the worksheets in their order."""
     place = [*file.sheets].index(title) + 1
-    tables = re.split(b"<table:table (?![^>]*#)", file.parts.get("content.xml", b""))
+    # The table of a linked file has a name such as 'file:///book.ods'#Sheet1.
+    tables = re.split(b"<table:table (?![^>]*(?:'|&apos;)#)", file.parts.get("content.xml", b""))
     xml = file.parts.get(f"xl/worksheets/sheet{place}.xml") or tables[place]
     formulas = html.unescape(xml[:_FIRST_ROWS].decode(errors="replace")).replace('"&"', "")
     (pegs, *_), (turns, *_), (number, *_), (symbols, *_) = (

@@ -17,8 +17,8 @@ def typed_at(file: SavedFile, title: str, cell: Cell) -> str | float:
     value = value_at(file.sheets[title], *cell)
     if value == UNKNOWN:
         raise SetupError(
-            f"{cell.a1} on the sheet {title} of {file.path} is a time, or a formula with no saved "
-            "value. Type it again as text, save, close and run this command again."
+            f"{cell.a1} on the sheet {title} of {file.path} is a time, an error, or a formula "
+            "with no saved value. Type it again as text, save, close and run this command again."
         )
     return value
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from xl_mastermind.board.design import Design, Earlier
+from xl_mastermind.board.prompts import WORDS
 from xl_mastermind.solver.dealing import GAME_NUMBERS, PRIME, dealt
 from xl_mastermind.worksheet.cells.text import SEPARATORS
 
@@ -25,6 +26,7 @@ class Game:
     friends_secret: str | float
     is_replay: bool
     guesses: list[SavedRow] = field(default_factory=list)
+    hints: set[int] = field(default_factory=set)  # how many guesses came before each
     result: int | None = None  # the guesses that a win took, or 0 for a loss
 
 
@@ -105,10 +107,16 @@ class SheetState:
         self.rows.append(row)
         if code or words_of(row.guess) == "GIVE UP":
             self._take_turn(row, code)
+        elif words_of(row.guess) in WORDS["hint"] and self._can_be_played:
+            self.game.hints.add(len(self.game.guesses))
 
     @property
     def _seed(self) -> int:
         return (self.day or self.number) % PRIME
+
+    @property
+    def _can_be_played(self) -> bool:
+        return bool(self.game.secret) and self.game.first_row <= self.design.last_start
 
     def _dealt(self) -> str:
         return "".join(self.design.letters[peg] for peg in dealt(self.design.space, self._seed))
@@ -116,7 +124,7 @@ class SheetState:
     def _take_turn(self, row: SavedRow, code: str) -> None:
         """With no code, the player gives up."""
         game = self.game
-        if not game.secret or game.first_row > self.design.last_start:
+        if not self._can_be_played:
             return
         if not game.friends_secret:
             self._begun.add(self._seed)
@@ -129,8 +137,11 @@ class SheetState:
 
     def afresh(self) -> tuple[Design, list[SavedRow]]:
         """A sheet that has only the game in progress, with the others among its earlier games."""
-        guesses = [SavedRow(guess=row.guess) for row in self.game.guesses] or [SavedRow()]
-        rows = [guesses[0]._replace(secret=self.game.friends_secret), *guesses[1:]]
+        entries = [row.guess for row in self.game.guesses]
+        for turn in sorted(self.game.hints, reverse=True):
+            entries.insert(turn, "?")
+        rows = [SavedRow(guess=entry) for entry in entries or [""]]
+        rows[0] = rows[0]._replace(secret=self.game.friends_secret)
         if day := str(self.day or ""):
             rows.insert(0, SavedRow(guess=f"game {day[:4]}-{day[4:6]}-{day[6:]}"))
         return replace(self.design, game=self.number, earlier=self._record()), rows

@@ -7,6 +7,7 @@ import secrets
 import zipfile
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from xl_mastermind.errors import SetupError
@@ -25,14 +26,14 @@ def _exists(path: Path) -> NameTaken:
     return NameTaken(f"{path} exists already. Choose another name, or add --force.")
 
 
-def write_file(path: Path, content: bytes, *, replace: bool = False) -> None:
+def write_file(path: Path, content: bytes, *, replace: bool = False, mode: int = 0o666) -> None:
     """Write atomically. Without `replace`, what is there is left alone, even in a race."""
     require_free(path, replace)
     if path.is_dir():
         raise SetupError(f"{path} is a folder. Give the name of a file.")
     draft = path.with_name(f".xl-mastermind-{secrets.token_hex(6)}.tmp")
     try:
-        with draft.open("xb") as file:
+        with open(draft, "xb", opener=partial(os.open, mode=mode)) as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())

@@ -36,6 +36,7 @@ def test_a_number_that_lost_two_zeros_is_still_a_guess():
     "headings",
     [
         *[("Guess", *pair) for pair in (("B", "W"), ("+", "-"), ("B", None), ("Fermi", "Pico"))],
+        *[("Guess", "#B", "#W"), ("Guess:", "B:", "W:"), ("Guess", "Result (B,W)", None)],
         ("Attempt", "Bulls (●)", "Cows (○)"),
         ("Your guess", "No. correct", "No of blows"),
         ("Guess (4 digits)", "Hits (0-4)", None),
@@ -75,6 +76,7 @@ def test_under_a_turn_such_a_word_is_always_a_guess():
     [
         *("Game 3: Bulls and Cows", "Mastermind - game 3", "Game 1 - 4 pegs", "Colours 1-6"),
         *("Mastermind 4 x 6", "--- Mastermind ---", "Date: 2026-12-29", "Pegs: 4", "12o4", 1.5),
+        *("O'Brien's game", "Name: ______", "_" * 10, "Played on 5/3/26", "Guess -> Result"),
     ],
 )
 @pytest.mark.parametrize("pegs", [4, None])
@@ -83,7 +85,9 @@ def test_a_title_with_no_code_is_skipped_only_above_the_first_guess(title, pegs)
     assert summary("1123", title, pegs=pegs).startswith("Row 2: ")
 
 
-@pytest.mark.parametrize("title", ["Game 2445", "Lock #2445 (hard)", "Try2445"])
+@pytest.mark.parametrize(
+    "title", ["Game 2445", "Lock #2445 (hard)", "Try2445", "Game 2445: 4 pegs"]
+)
 def test_a_title_with_a_code_needs_headings_or_a_turn_after_it(title):
     assert summary(title).startswith("Row 1: ")
     assert summary(HEADINGS, title).startswith("Row 2: ")
@@ -131,6 +135,28 @@ def test_text_with_a_score_anywhere_is_never_skipped(score):
 )
 def test_a_score_is_not_taken_for_a_guess_a_bullet_or_a_heading(rows, symbols):
     assert summary(*rows, symbols=symbols).startswith("Row 2: ")
+
+
+@pytest.mark.parametrize("score", ["1 exact 0 near", "0 toros 1 vacas", "0🐂1🐄", "exact 1"])
+def test_a_count_after_a_code_is_a_score_in_any_words(score):
+    assert summary(f"I tried 2445: {score}", LINE).startswith("Row 1: ")
+    assert summary(TURN, f"I tried 2445 -> {score}").startswith("Row 2: ")
+
+
+def test_a_title_with_a_code_may_give_the_number_of_pegs():
+    assert "(a heading)" in summary("Game 2445: 4 pegs", LINE)
+
+
+@pytest.mark.parametrize("line", ["1: 3 5 6 -> 0 pegs", "1: 3,5,4 Grade: W", "1: 3 5 6 -> 0A0B"])
+@pytest.mark.parametrize("pegs", [4, None])
+def test_a_turns_number_is_no_peg(line, pegs):
+    assert summary(line, pegs=pegs).startswith("Row 1: ")
+
+
+@pytest.mark.parametrize("guess", ["112X", "RGBY"])
+@pytest.mark.parametrize("score", ["B,W", "B, W"])
+def test_a_mistyped_turn_with_key_pegs_is_no_row_of_headings(guess, score):
+    assert summary((guess, score, None), TURN).startswith("Row 1: ")
 
 
 def test_a_line_without_pegs_may_have_two_pegs_but_not_one():

@@ -20,6 +20,7 @@ from xl_mastermind.worksheet.cells.text import DASHES, SEPARATORS, fold
 from xl_mastermind.worksheet.cells.values import Cells
 from xl_mastermind.worksheet.clues.mentions import holds_score
 from xl_mastermind.worksheet.clues.notation import whole_score
+from xl_mastermind.worksheet.clues.score_sentences import NOUN
 from xl_mastermind.worksheet.clues.score_words import TypedScore, refused
 
 FEWEST_PEGS, USUAL_PEGS = 3, 4  # of a board whose pegs are not known
@@ -29,6 +30,7 @@ _ARROW = "[-=–—]+>"
 _BREAK = re.compile(rf"[\s{re.escape(SEPARATORS + DASHES)}=>→⇒~?!…’”]+")
 _GAP = re.compile(rf"[ )\]}}\"'’”,.;\xa0]*?(?P<mark>{_ARROW}|{_MARK})\s*|[)\]}}\"'’”]*\s+")
 _WORD_OR_PEG = re.compile(rf"[^{DASHES}\d\s,;:/|]")
+_MARK_AND_COUNT = re.compile(rf"^.*(?P<mark>[:=→⇒>{DASHES}])\D*\d(?!\d|[ -](?i:{NOUN}))")
 _DATE = re.compile(r"\b\d+([-/.]\d\d){2,}")
 _NO_SCORE = refused("The score cannot be read.")
 _NO_WORD = refused("What follows the code may be one more peg.")
@@ -98,6 +100,11 @@ class LineReader:
         longest_run = max(map(len, runs), default=0)
         return longest_run >= (self._pegs or FEWEST_PEGS) or any(map(self._is_long_enough, codes))
 
+    def holds_turn(self, text: str) -> bool:
+        """A code, a mark and a count in any words, as in "I tried 1123: 1 exact"."""
+        found = _MARK_AND_COUNT.search(f"{text[:_LONGEST_LINE]} ")
+        return found is not None and self.holds_code(text[: found.start("mark")])
+
     def _is_long_enough(self, code: Pegs) -> bool:
         return len(code) == self._pegs if self._pegs else len(code) >= FEWEST_PEGS
 
@@ -107,6 +114,8 @@ class LineReader:
         for found in islice(_BREAK.finditer(text), MAX_PEGS + 1):
             code, gap = self.on_board(text[: found.start()]), _GAP.match(text, found.start())
             rest = text[gap.end() :].upper() if gap else f"~{text[found.start() :]}"
+            if text.count(": ", 0, found.start()) == 1:  # the 1 of "1: 3 9 6" is no peg
+                continue
             if code and (len(code) > 1 or self._pegs) and rest.strip("~)]}\"'’”.,; "):
                 has_mark = bool(gap and gap["mark"] is not None)
                 splits.append(_Split(code, has_mark, bool(_WORD_OR_PEG.search(rest)), rest))

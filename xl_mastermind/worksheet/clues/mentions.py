@@ -9,8 +9,11 @@ from xl_mastermind.worksheet.clues.score_words import COUNT_WORDS, NAMES, as_sen
 
 _COUNT = f"({'|'.join(COUNT_WORDS)})"
 _NAME = f"(PSEUDO|{'|'.join(n for pair in NAMES for n in ' '.join(pair).split() if len(n) > 1)})"
-_NO_SCORE = re.compile(  # some phrases, the symbols 1-6, a board of 4 x 6, and a ruled line
-    r"BULLS (AND|&) COWS|REPEATS:? NONE|PLAN B$|\b[01][-–][6-9]\b|\b\d ?[X×] ?\d|^---(.*---|-*)$"
+_NO_SCORE = re.compile(
+    r"BULLS (AND|&) COWS|REPEATS:? NONE|PLAN B$|^NAME:? ?_+|\bO['’](?=[A-Z]{3})"
+    r"|\b[01][-–][6-9]\b|\b\d ?[X×] ?\d"  # the symbols 1-6, and a board of 4 x 6
+    r"|\b\d\d?([-/.])\d\d?\2\d{2,4}\b"  # a date
+    r"|^---(.*---|-*)$|^_{9,}$|(?<=[A-Z] )->(?= [A-Z])"  # a ruled line, and an arrow between words
 )
 _IN_SIGNS = re.compile(
     rf"(?<!\d)\d ?[{DASHES},;:/| ] ?\d(?!\d|[ -]{NOUN})"  # 1,2 but not "Game 1: 4 pegs"

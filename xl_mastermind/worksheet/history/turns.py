@@ -25,7 +25,7 @@ _TOO_MANY = f"A history has at most {MAX_TURNS} guesses"
 _NO_TURN = refused("This is not a turn in the game's symbols. Correct it, or leave the row out.")
 _GUESS_HEADING = re.compile(r"\b(MY |YOUR )?(GUESS|GUESSES|CODES?|TRY|CLUE|WORD)\b:?", re.I)
 # Such as Fermi, "No. correct", "Hits (0-4)", and one letter or sign, as in B and "Bulls (●)".
-_SCORE_HEADING = re.compile(r"FERMI|PICO|\bNO(\.| OF)|\(0-\d\)|(?<![^ (/])\D(?![^ )/])")
+_SCORE_HEADING = re.compile(r"FERMI|PICO|\bNO(\.| OF)|\(0-\d\)|(?<![^ (/#,])\D(?![^ )/:,])")
 
 Kind = Enum("Kind", "ONLY_GUESS ONLY_SCORE HEADINGS TEXT WHOLE_LINE GUESS_AND_SCORE")
 
@@ -83,7 +83,7 @@ class Turns:
 
         for number, kind, text, _, _ in entries:
             is_above = number < first_guess
-            is_plain = kind is Kind.TEXT and not holds_score(text)
+            is_plain = kind is Kind.TEXT and not (holds_score(text) or self._lines.holds_turn(text))
             if kind is Kind.ONLY_GUESS:
                 yield "no score"
             elif not text:
