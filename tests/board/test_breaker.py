@@ -72,7 +72,7 @@ def test_a_lock_is_solved_and_explained_beside_a_game_in_progress(in_calc):
     breaker[SECRET] = "042"
     assert breaker.column("note", (4, 5)) == [
         "1 code fits.",
-        "This score is wrong. No peg is right.",
+        "This score is wrong. It should be: No peg is right.",
     ]
     breaker["hits", 5] = "0"
     assert breaker[STATUS] == "The code is 042"
@@ -142,6 +142,13 @@ def test_any_other_game_takes_its_own_symbols_pegs_and_repeats(in_calc):
     assert breaker[STATUS] == "This cannot be solved"
     assert breaker[VERDICT].startswith("The symbols are given as just 6")
     assert breaker.engine.errors() == []
+
+
+def test_codes_in_words_are_listed_as_far_as_there_is_room(in_calc):
+    breaker = in_calc(symbols="orange purple yellow", pegs=5).breaker
+    listed, more = breaker[CANDIDATES].removeprefix("These fit: ").split(" and ")
+    assert len(listed.split(", ")) == 4
+    assert more == f"{3**5 - 4} more"
 
 
 def test_five_pasted_lines_solve_the_lock(in_calc):

@@ -45,6 +45,16 @@ def test_a_game_is_never_stale(window, game):
     assert game.record()[:2] == [2, 1]
 
 
+def test_after_a_friends_secret_and_two_arrows_the_guesses_go_down_column_c(window, game):
+    """After Tab, the first Enter would go back to column A."""
+    window.command("Deselect", "Digits.A1")
+    window.wait_until_idle()
+    window.keys("5678", "Right", "Right")
+    window.keys("0123\r5678\r")
+    window.wait_for_cursor(lambda cursor: cursor.endswith("$C$3"))
+    assert game["note", 2].startswith("Friend's game of Digits: won in 2.")
+
+
 def test_the_breaker_shows_every_step_when_its_game_is_picked_last(window, game):
     breaker = game.breaker
     for row, line in enumerate(LOCK, 2):

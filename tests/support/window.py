@@ -49,13 +49,22 @@ class Window(Calc):
         self.command("Deselect", address)
         self.wait_until_idle()
         before = self.cursor()
-        self._xdotool("type", "--", f"{text}\r" if text else "\x7f\r")
+        self.keys(f"{text}\r" if text else "\x7f\r")
+        self.wait_for_cursor(lambda cursor: cursor != before)
+
+    def keys(self, text, *names):
+        """Type the text where the cursor is, and then press the keys with these names."""
+        self._xdotool("type", "--", text)
+        for name in names:
+            self._xdotool("key", name)
+
+    def wait_for_cursor(self, has_arrived):
         for _ in range(600):
             self.wait_until_idle()
-            if self.cursor() != before:
+            if has_arrived(self.cursor()):
                 return
             time.sleep(0.05)
-        raise AssertionError(f"Calc did not take {text!r} in {address}.")
+        raise AssertionError(f"The cursor stays in {self.cursor()}.")
 
     def _xdotool(self, *arguments):
         settings = os.environ | {"DISPLAY": self.display}

@@ -45,9 +45,9 @@ def game_layout(design: Design) -> Layout:
 BREAKER = Layout(
     range(2, 14),  # under a row of headings
     {
-        **{"label": 64, "panel": 132, "guess": 164, "hits": 124, "pseudo_hits": 54},
-        **_numbered("key", PEG_COUNTS[-1], 21),
-        **_numbered("peg", PEG_COUNTS[-1], 21),
+        **{"label": 64, "panel": 132, "guess": 164, "hits": 140, "pseudo_hits": 54},
+        **_numbered("key", PEG_COUNTS[-1], 20),
+        **_numbered("peg", PEG_COUNTS[-1], 20),
         "note": 350,
     },
 )

@@ -31,7 +31,7 @@ def prompts(design: Design, has_hints: bool) -> dict[str, str]:
         "what_to_type": f"Type {pegs}, such as {example}, or {f'{hint} or ' * has_hints}{help}.",
         "help": f"Black peg: right {noun}, right place. White peg: right {noun}, wrong place.\n"
         f"{repeats}. Also type {f'{hint}, ' * has_hints}give up, game 4711 or game 2026-12-29.",
-        "friend_tip": "A friend can type a secret in column A, beside the yellow cell, then Tab."
+        "friend_tip": "A friend can type a secret in column A of the yellow row, and press → twice."
         + " Put spaces between its letters, or AutoCorrect may change it." * design.spells_words,
     }
 
