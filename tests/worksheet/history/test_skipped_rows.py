@@ -147,7 +147,9 @@ def test_a_title_with_a_code_may_give_the_number_of_pegs():
     assert "(a heading)" in summary("Game 2445: 4 pegs", LINE)
 
 
-@pytest.mark.parametrize("line", ["1: 3 5 6 -> 0 pegs", "1: 3,5,4 Grade: W", "1: 3 5 6 -> 0A0B"])
+@pytest.mark.parametrize(
+    "line", ["1: 3 5 6 -> 0 pegs", "1: 3,5,4 Grade: W", "1: 3 5 6 -> 0A0B", ("1: 4-5-3", 1, 0)]
+)
 @pytest.mark.parametrize("pegs", [4, None])
 def test_a_turns_number_is_no_peg(line, pegs):
     assert summary(line, pegs=pegs).startswith("Row 1: ")
@@ -157,6 +159,11 @@ def test_a_turns_number_is_no_peg(line, pegs):
 @pytest.mark.parametrize("score", ["B,W", "B, W"])
 def test_a_mistyped_turn_with_key_pegs_is_no_row_of_headings(guess, score):
     assert summary((guess, score, None), TURN).startswith("Row 1: ")
+
+
+def test_two_digits_that_begin_with_zero_are_not_taken_for_the_hits():
+    assert summary(("2445", "01", None)).startswith("Row 1: The score may be one count or two.")
+    assert summary(("2445", "01", "00")) == summary(("2445", 1, 0))
 
 
 def test_a_line_without_pegs_may_have_two_pegs_but_not_one():

@@ -24,6 +24,7 @@ _SEVERAL_DASHES = refused(
     "The score may mean nothing right, or a misplaced peg for each dash. "
     "Write 0A0B for the first, or a W for each dash."
 )
+_ONE_COUNT_OR_TWO = refused("The score may be one count or two. Write it as in 0A1B.")
 _UNKNOWN_MARKS = refused(
     "The score has marks that differ from game to game. Turn them into B for a hit and W for a "
     'misplaced peg, as in SUBSTITUTE(SUBSTITUTE(B1:B9,"+","B"),"-","W").'
@@ -43,6 +44,8 @@ _WORDS = re.compile(r"(?!-)(?:[A-Z0-9 ,;:.=()\[\]/|&\"'’“”、。–—]|(?
 def read_score(hits: object, pseudo_hits: object) -> TypedScore:
     if is_blank(pseudo_hits) and (whole := whole_score(hits)):
         return whole
+    if is_blank(pseudo_hits) and isinstance(hits, str) and re.fullmatch(r"0\d", hits.strip()):
+        return _ONE_COUNT_OR_TWO
     counts = []
     for cell in (hits, pseudo_hits):
         counts.append(0 if _is_dash(cell) else count_in(cell))

@@ -125,6 +125,8 @@ class Turns:
                 return Entry(number, Kind.ONLY_GUESS, text)
             line = self._lines.read(bare)
             return Entry(number, Kind.WHOLE_LINE if line else Kind.TEXT, text, *line or ())
+        if bare.count(": ") == 1 and self._lines.on_board(bare):  # the 1 of "1: 3 9 6" is no peg
+            return Entry(number, Kind.GUESS_AND_SCORE, text)
         code, score = self._lines.code_in(cells if bare == text else [bare]), read_score(*counts)
         if has_count or not self._is_headings(bare, counts, score):
             return Entry(number, Kind.GUESS_AND_SCORE, text, pegs_of(code), score)
