@@ -19,7 +19,7 @@ Grid = list[list[str | float]]
 UNKNOWN = "\ue000"  # stands for a value that the file does not give us
 _MOST_BYTES = 200_000_000  # unpacked; a game sheet has under 4 million
 _MOST_ROWS = 2000
-_FIRST_HIDDEN = 26  # column; they start further right, unless all of the board was deleted
+_FIRST_HIDDEN = 26  # hidden columns are right of Z, even if the whole board was deleted
 _DAY_0 = dt.date(1899, 12, 30)
 _DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
@@ -31,7 +31,7 @@ _XLSX_CHANGES = {
     # It would take a formula with no saved value for an empty cell. We do not need A1's.
     rf'(<c r="\w+")(?![^>]*"str")[^>]*><f(?![^>]*>{GAME_MARK}<)[^>]*(/>|>[^<]*</f>)'
     r"(<v ?/>|<v></v>)?</c>": rf'\1 t="str"><v>{UNKNOWN}</v></c>',
-    # And an error too.
+    # It would take an error for an empty cell too.
     rf't="e"(?![^>]*><f[^>]*>{GAME_MARK}<)([^>]*>(<f[^>]*/>|<f[^>]*>[^<]*</f>)?)<v>[^<]*': (
         rf't="str"\1<v>{UNKNOWN}'
     ),

@@ -114,12 +114,17 @@ class LineReader:
         for found in islice(_BREAK.finditer(text), MAX_PEGS + 1):
             code, gap = self.on_board(text[: found.start()]), _GAP.match(text, found.start())
             rest = text[gap.end() :].upper() if gap else f"~{text[found.start() :]}"
-            if text.count(": ", 0, found.start()) == 1:  # the 1 of "1: 3 9 6" is no peg
+            if has_turn_number(text[: found.start()]):
                 continue
             if code and (len(code) > 1 or self._pegs) and rest.strip("~)]}\"'’”.,; "):
                 has_mark = bool(gap and gap["mark"] is not None)
                 splits.append(_Split(code, has_mark, bool(_WORD_OR_PEG.search(rest)), rest))
         return splits
+
+
+def has_turn_number(code: str) -> bool:
+    """In "1: 3 9 6", the 1 is no peg. In "1: 3: 9: 6", the colons only separate the pegs."""
+    return code.count(": ") == 1
 
 
 def _lines(splits: Iterable[_Split]) -> set[Line]:

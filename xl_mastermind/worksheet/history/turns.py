@@ -13,7 +13,7 @@ from xl_mastermind.errors import InputError
 from xl_mastermind.solver.position import MAX_TURNS
 from xl_mastermind.worksheet.cells.codes import Pegs, pegs_of
 from xl_mastermind.worksheet.cells.values import Cells, ErrorInCell, count_in, error_in, text_in
-from xl_mastermind.worksheet.clues.lines import LineReader
+from xl_mastermind.worksheet.clues.lines import LineReader, has_turn_number
 from xl_mastermind.worksheet.clues.mentions import holds_score
 from xl_mastermind.worksheet.clues.notation import UNREADABLE, like_the_rest, read_score, tidied
 from xl_mastermind.worksheet.clues.score_words import TypedScore, refused
@@ -125,7 +125,7 @@ class Turns:
                 return Entry(number, Kind.ONLY_GUESS, text)
             line = self._lines.read(bare)
             return Entry(number, Kind.WHOLE_LINE if line else Kind.TEXT, text, *line or ())
-        if bare.count(": ") == 1 and self._lines.on_board(bare):  # the 1 of "1: 3 9 6" is no peg
+        if has_turn_number(bare) and self._lines.on_board(bare):
             return Entry(number, Kind.GUESS_AND_SCORE, text)
         code, score = self._lines.code_in(cells if bare == text else [bare]), read_score(*counts)
         if has_count or not self._is_headings(bare, counts, score):
