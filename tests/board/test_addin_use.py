@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.board import Game, one_short_sheet, printed
+from tests.support.board import Breaker, Game, one_short_sheet, printed
 from tests.support.calc import Calc
 from xl_mastermind.board import breaker
 from xl_mastermind.calc.extension import build_extension
@@ -12,6 +12,8 @@ CALLS = "pythonpath/xl_mastermind/calc/calls.py"
 SPY = """import os
         with open(os.path.expanduser("~/calls"), "a") as log:
             print(function.name, file=log)
+        if os.path.exists(os.path.expanduser("~/down")):
+            return _ERRORS["#VALUE!"]
         lie = {"FINDMATCHCORRECTPOS": 4, "FINDMATCHWRONGPOS": 0}
         result = lie[function.name] if "9999" in values[1:2] and function.name in lie else function(*values)"""  # noqa: E501
 
@@ -45,6 +47,24 @@ def test_a_typed_guess_makes_at_most_eight_calls(spied, new_game, earlier):
     assert game["note", game.row - 1].startswith("Digits game 999984: won in 5.")
 
 
+def test_after_calls_have_failed_the_next_entry_asks_again(spied, new_game):
+    calc, log = spied
+    log.with_name("down").touch()
+    try:
+        game = new_game(calc, "calc")
+        assert game.play("0123") == ""
+        assert game["note", 5].startswith("The add-in is missing")
+        game.breaker.enter(("0123", 0, 2))
+        assert game.breaker[breaker.STATUS] == "This needs the add-in"
+    finally:
+        log.with_name("down").unlink()
+    assert game.score(1) == [0, 2]
+    assert game.play("hint").startswith("Try 1045.")
+    assert "missing" not in str(calc.values("A1:U12"))
+    game.breaker.enter((), ("4567", 0, 0))
+    assert game.breaker["note", 3].endswith(" codes fit.")
+
+
 @pytest.fixture(scope="module")
 def bare_calc(new_user):
     with Calc(new_user()) as calc:
@@ -62,7 +82,19 @@ def test_it_plays_without_the_add_in(bare_calc, new_workbook, tmp_path, edition)
     assert game.prompt.startswith("8 guesses left.")
     assert "3680" not in printed(bare_calc, tmp_path)
     assert game.play("3680") == "Digits game 1: won in 3."
-    assert game.breaker[breaker.STATUS] == "This needs the add-in"
+    assert game.play("0123", "give up").startswith("Digits game 2: gave up. The secret was")
+    assert bare_calc.errors() == ["Scorer.D1:I12"]
+
+
+@pytest.mark.parametrize("edition", ["calc", "excel"])
+def test_the_breaker_says_that_it_needs_the_add_in(bare_calc, new_workbook, edition):
+    bare_calc.open(new_workbook(edition, one_short_sheet()))
+    sheet = Breaker(bare_calc)
+    assert sheet[breaker.STATUS] == "This needs the add-in"
+    sheet.enter(("0123", 0, 2), ("4567",))
+    sheet[breaker.SECRET] = "3680"
+    assert sheet[breaker.STATUS] == "This needs the add-in"
+    assert sheet.column("note", [2, 3, 4]) == ["", "", ""]
     assert bare_calc.errors() == ["Scorer.D1:I12"]
 
 
