@@ -72,11 +72,12 @@ def test_save_reopen_and_go_on(calc, new_workbook, tmp_path, edition, suffix):
 def test_a_game_that_calc_saves_is_as_valid_as_a_blank_workbook(
     calc, new_workbook, tmp_path, edition
 ):
-    """Calc 7.4 saves no theme in any workbook, and the validator wants one."""
+    """Calc 7.4 saves no theme in any workbook, and 26.8 adds a chart style that is not valid."""
 
     def faults_once_saved(name):
         calc.save(tmp_path / name)
-        return [fault.description for fault in OpenXmlValidator().validate(tmp_path / name).errors]
+        faults = OpenXmlValidator().validate(tmp_path / name).errors
+        return [fault.description for fault in faults if fault.part_uri != "/xl/charts/style1.xml"]
 
     calc.open()
     usual = faults_once_saved("blank.xlsx")
@@ -156,8 +157,9 @@ def test_a_game_saved_in_format_5_goes_on_with_its_record(calc, tmp_path, editio
 
 def test_the_formulas_read_plainly(in_calc):
     calc = in_calc().engine
-    assert (
-        calc.formula("D1") == '=IF(IsGuess,IFERROR(FINDMATCHCORRECTPOS(Secret,Guess),PlainHits),"")'
+    assert calc.formula("D1") == (
+        "=IF(AND(IsGuess,ISNUMBER(Trial)),"
+        "IFERROR(FINDMATCHCORRECTPOS(Secret,Guess),PlainHits),PlainHits)"
     )
     assert "FINDMATCHWRONGPOS(Secret,Guess)" in calc.formula("E10")
     assert calc.formula("Scorer.I2") == "=FINDMATCHITEM($A$1,C2,4)"

@@ -13,6 +13,7 @@ def game(in_calc):
     return game
 
 
+@pytest.mark.one_calc  # with no window, 26.8 takes no more keys once it has asked
 def test_typing_above_the_last_entry_asks_first(game):
     assert not game.press(("guess", 2), "1111")
     assert not any(game.press(("secret", row), "1111") for row in (1, 2, 3))

@@ -16,7 +16,7 @@ from tests.support.calc import Calc
 from xl_mastermind.calc import office
 from xl_mastermind.calc.extension import build_extension, version
 from xl_mastermind.saved.file import SavedFile
-from xl_mastermind.system.files import unzipped, zipped
+from xl_mastermind.system.files import replace_in, unzipped, zipped
 
 INSTALLED, REMOVED = "Installed the Calc extension.\n", "Removed the Calc extension.\n"
 AS_ON_MACOS = """
@@ -75,6 +75,17 @@ def test_play_upgrades_an_older_extension(new_user):
     assert "Refreshed the Calc extension" in played.stdout
     assert SavedFile(user.home / "mastermind.xlsx").edition == "calc"
     assert "up to date" in user.run("install").stdout
+
+
+def test_a_column_poses_as_a_struct_only_before_26_8(new_user):
+    user, parts = new_user(), unzipped(build_extension())
+    replace_in(parts, "component.py", "__pyunostruct__", "no_longer_a_struct")
+    user.add_extension(zipped(parts))
+    doctor = user.run("doctor").stdout
+    number = tuple(map(int, re.search(r"LibreOffice: (\d+)\.(\d+)", doctor).groups()))
+    with Calc(user) as calc:
+        rows = calc.result("=ROWS(FINDMATCHPUZZLE(1))")
+    assert (rows == 4) == (number >= (26, 8)), rows
 
 
 def test_while_calc_runs_install_says_so_and_play_falls_back(new_user):
@@ -207,7 +218,7 @@ def test_a_failure_names_the_way_through_the_extension_manager(new_user):
     (user.home / "unopkg").chmod(0o755)
     replace_for(user, unopkg, "unopkg")
     said = user.run("install").stderr
-    assert all(part in said for part in ("NoConnect", "build calc", "Extension Manager")), said
+    assert all(part in said for part in ("NoConnect", "build calc", "Tools > Extensions")), said
 
 
 @pytest.mark.parametrize(
@@ -218,6 +229,12 @@ def test_the_usual_places_are_searched(tmp_path, monkeypatch, platform, folder):
     monkeypatch.setenv("PROGRAMW6432", str(tmp_path))
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
     assert tmp_path / folder in office.usual_folders(platform)
+
+
+def test_the_newest_office_in_opt_comes_first(monkeypatch):
+    folders = [Path(f"/opt/libreoffice{number}/program") for number in ("26.8", "26.2", "7.6", "")]
+    monkeypatch.setattr(Path, "glob", lambda *_: sorted(folders))
+    assert office.usual_folders("linux") == folders
 
 
 def test_what_the_extension_bundles_runs_on_a_bare_python(tmp_path):

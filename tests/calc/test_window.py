@@ -55,6 +55,17 @@ def test_after_a_friends_secret_and_two_arrows_the_guesses_go_down_column_c(wind
     assert game["note", 2].startswith("Friend's game of Digits: won in 2.")
 
 
+@pytest.mark.parametrize(("answer", "kept"), [("Escape", "0123"), ("alt+o", "1111")])
+def test_typing_over_a_played_row_asks_and_the_game_goes_on(window, game, answer, kept):
+    game.play("0123", "4567")
+    window.command("Deselect", "Digits.C1")
+    window.wait_until_idle()
+    window.keys("1111\r")
+    window.answer(answer)
+    window.key_in("Digits.C3", "8899")
+    assert game.column("guess", [1, 2, 3]) == [kept, "4567", "8899"]
+
+
 def test_the_breaker_shows_every_step_when_its_game_is_picked_last(window, game):
     breaker = game.breaker
     for row, line in enumerate(LOCK, 2):

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.support.cells import columns
 from tests.support.data import ROOT
 from tests.support.engines import IronCalc
@@ -30,6 +32,7 @@ def test_the_steps_without_values_are_the_known_ones():
     assert [step for step, (_, values) in STEPS.items() if not values] == [9, 16, 17, 18, 19, 20]
 
 
+@pytest.mark.one_calc
 def test_the_steps_for_windows(calc, new_game):
     game = new_game(calc, "calc", game=int(typed(1)[0].split()[-1]))
 

@@ -9,9 +9,11 @@ from contextlib import contextmanager
 from tests.support.calc import Calc
 
 WIDTH, HEIGHT = 1366, 768
-# So that no greeting takes the keyboard.
+DIALOG = "^LibreOffice Calc$"
+# So that no greeting takes the keyboard, or rows of the window.
 NO_GREETINGS = {
     "Office.Common/Misc": {"ShowTipOfTheDay": "false", "FirstRun": "false"},
+    "Office.UI.Infobar/Enabled": {"WarnGenericVCL": "false"},
     "Setup/Product": {"ooSetupLastVersion": "99.9"},
 }
 
@@ -42,7 +44,7 @@ class Window(Calc):
     def open(self, *path):
         self.call("open", *path)
         self.fill_screen(WIDTH, HEIGHT)
-        self._xdotool("search", "--sync", "--onlyvisible", "--name", "Calc$", "windowfocus")
+        self._focus_sheet()
 
     def key_in(self, address, text):
         """Go to the cell, and press a key for each character and Enter. No text is Delete."""
@@ -57,6 +59,20 @@ class Window(Calc):
         self._xdotool("type", "--", text)
         for name in names:
             self._xdotool("key", name)
+
+    def answer(self, key):
+        """Wait for a dialog, press this key in it, and go back to the sheet."""
+        self._xdotool(
+            "search", "--sync", "--onlyvisible", "--name", DIALOG, "windowfocus", "--sync"
+        )
+        self._xdotool("key", key)
+        self._focus_sheet()
+        self.wait_until_idle()
+
+    def _focus_sheet(self):
+        self._xdotool(
+            "search", "--sync", "--onlyvisible", "--name", ". LibreOffice Calc$", "windowfocus"
+        )
 
     def wait_for_cursor(self, has_arrived):
         for _ in range(600):

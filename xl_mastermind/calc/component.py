@@ -1,15 +1,17 @@
 """The UNO component that Calc loads from the extension. It runs nowhere else.
 
 Every function returns UNO's type `any`, so that one value is no array. Calc takes a column only
-with its exact type, such as [][]string, but Python's bridge refuses to return a `uno.Any`. It does
-return whatever the Invocation object of a struct holds. So a column poses as a struct.
+with its exact type, such as [][]string, which a `uno.Any` gives it. Before 26.8, Python's bridge
+refuses to return one. It does return whatever the Invocation object of a struct holds, so there a
+column poses as a struct. That rests on an unchecked cast, so no later version may meet it.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 import uno
 import unohelper
-from com.sun.star.beans import XIntrospection, XIntrospectionAccess
+from com.sun.star.beans import NamedValue, XIntrospection, XIntrospectionAccess
 from com.sun.star.uno import XComponentContext
 
 from xl_mastermind.calc.calls import method_for
@@ -48,9 +50,7 @@ class BlankIntrospection(unohelper.Base, XComponentContext, XIntrospection, XInt
         return None
 
 
-def make_addin(context: Any) -> object:
-    from org.xlmastermind import XFunctions  # not yet known while unopkg installs for all users
-
+def posing_as_struct(context: Any) -> Callable[[str, object], TypedColumn]:
     invocations = context.ServiceManager.createInstanceWithContext(
         "com.sun.star.script.Invocation", BlankIntrospection(context)
     )
@@ -59,6 +59,22 @@ def make_addin(context: Any) -> object:
         arguments = (uno.Any(kind, rows),)
         return TypedColumn(uno.invoke(invocations, "createInstanceWithArguments", (arguments,)))
 
+    return typed
+
+
+def office_version(context: Any) -> list[int]:
+    settings = context.getValueByName("/singletons/com.sun.star.configuration.theDefaultProvider")
+    product = settings.createInstanceWithArguments(
+        "com.sun.star.configuration.ConfigurationAccess",
+        (NamedValue("nodepath", "/org.openoffice.Setup/Product"),),
+    )
+    return [int(number) for number in product.ooSetupVersion.split(".")]
+
+
+def make_addin(context: Any) -> object:
+    from org.xlmastermind import XFunctions  # not yet known while unopkg installs for all users
+
+    typed = uno.Any if office_version(context) >= [26, 8] else posing_as_struct(context)
     methods = {name.lower(): method_for(function, typed) for name, function in FUNCTIONS.items()}
     return type("Functions", (unohelper.Base, XFunctions), methods)()
 

@@ -69,8 +69,8 @@ def change(office: Office, verb: str, *arguments: str) -> None:
         )
     by_hand = "Write it with xl-mastermind build calc FILE, and add" if verb == "add" else "Remove"
     raise SetupError(
-        f"LibreOffice could not {verb} the extension ({said}). {by_hand} it in LibreOffice's "
-        "Extension Manager, which is in the Tools menu."
+        f"LibreOffice could not {verb} the extension ({said}). {by_hand} it in LibreOffice, "
+        "under Tools > Extensions."
     )
 
 
