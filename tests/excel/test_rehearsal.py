@@ -86,6 +86,35 @@ def test_from_play_to_the_win_and_both_excels_outlive_every_command(office):
     assert office.running_excels() == both
 
 
+def test_calc_is_opened_by_the_program_that_outlives_the_console(windows):
+    for name in ("soffice.com", "soffice.exe", "unopkg.com"):
+        windows.make_program(f"Libre/{name}", "stand_in_soffice")
+    report = windows.drive / "soffice.json"
+    with windows.registered(r"HKLM\Software\LibreOffice\UNO\InstallPath", "C:\\Libre"):
+        played = windows.run(COMMAND, "play", "libre", "--edition", "portable")
+    assert wait_for(report.exists, 60), played
+    assert json.loads(report.read_text()) == [
+        "soffice.exe",
+        "--calc",
+        "file:///C:/games/libre.xlsx",
+    ]
+
+
+def test_a_program_that_we_wait_for_is_out_of_reach_of_ctrl_c(windows):
+    """Bit 0 of a process's ConsoleFlags says that it ignores Ctrl+C."""
+    flags = (
+        "from ctypes import *; windll.ntdll.RtlGetCurrentPeb.restype = c_void_p;"
+        "parameters = c_void_p.from_address(windll.ntdll.RtlGetCurrentPeb() + 0x20).value;"
+        "print(c_uint.from_address(parameters + 0x18).value & 1)"
+    )
+    waited_for = (
+        "import sys; from xl_mastermind.system.processes import run;"
+        f"print(run([sys._base_executable, '-c', {flags!r}], 60, '').last_line)"
+    )
+    assert windows.python("-c", flags).stdout == "0\n"
+    assert windows.python("-c", waited_for).stdout == "1\n"
+
+
 def test_the_com_server_ends_no_excel_when_it_exits(office, wine):
     before = office.running_excels()
     assert wine.excel('FINDMATCHCORRECTPOS("12", "12")', {"server": "exits"}) == [2]

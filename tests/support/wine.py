@@ -32,7 +32,7 @@ def why_no_wine():
     if not shutil.which("wine"):
         return "needs Wine, which is not installed"
     if not Path(os.environ.get(WINDOWS_PYTHON, ""), "python.exe").exists():
-        return f"needs Wine, and {WINDOWS_PYTHON} set to a folder with a Windows Python 3.11"
+        return f"needs Wine, and {WINDOWS_PYTHON} set to a folder with a Windows Python"
     return None
 
 
@@ -85,18 +85,26 @@ class Wine:
     def install_wheel(self):
         wheels = self.drive / "wheels"
         pip("wheel", "--no-deps", "--wheel-dir", wheels, ROOT)
-        windows = ("--platform=win_amd64", "--python-version=3.11", "--only-binary=:all:")
+        python = Path(os.environ[WINDOWS_PYTHON], "python.exe")
+        version = self.run(python, "--version").stdout.split()[1]
+        windows = ("--platform=win_amd64", f"--python-version={version}", "--only-binary=:all:")
         pip("download", *windows, "--dest", wheels, *wheels.glob("*.whl"), "pywin32")
-        made = self.run(Path(os.environ[WINDOWS_PYTHON], "python.exe"), "-m", "venv", f"C:\\{VENV}")
+        # Both Pythons need the repairs before they copy a file: this one at once, and pip's later.
+        (self.drive / VENV / "Lib/site-packages").mkdir(parents=True)
+        repairs = shutil.copy(
+            SUPPORT / "windows/sitecustomize.py", self.drive / VENV / "Lib/site-packages"
+        )
+        make = f"exec(open({f'Z:{repairs}'!r}).read()); import venv; venv.main()"
+        made = self.run(python, "-c", make, f"C:\\{VENV}")
         assert made.returncode == 0, made.stderr
         added = self.python(
             "-m", "pip", "install", "--no-index", "-f", "C:\\wheels", "xl-mastermind"
         )
         assert added.returncode == 0, added.stderr
-        self._make_program("Office/EXCEL.EXE", "stand_in_excel")
-        self._make_program("windows/system32/tasklist.exe", "stand_in_tasklist")
+        self.make_program("Office/EXCEL.EXE", "stand_in_excel")
+        self.make_program("windows/system32/tasklist.exe", "stand_in_tasklist")
 
-    def _make_program(self, path, module):
+    def make_program(self, path, module):
         """pip's launcher, a #! line and a zip make a Windows program."""
         launcher = self.drive / VENV / "Lib/site-packages/pip/_vendor/distlib/t64.exe"
         script = io.BytesIO()

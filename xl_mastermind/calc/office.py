@@ -1,6 +1,7 @@
 """Find LibreOffice on this machine, and run its programs in an environment that suits them."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -25,10 +26,11 @@ class Office(NamedTuple):
     folder: Path  # holds soffice and unopkg
 
     def program(self, name: str) -> str:
-        found = shutil.which(str(self.folder / name)) or shutil.which(f"{self.folder / name}.exe")
-        if not found:
+        """On Windows the .exe, since an office that the .com starts ends with the console."""
+        program = self.folder / (f"{name}.exe" if sys.platform == "win32" else name)
+        if not program.is_file():
             raise SetupError(f"{self.folder} has no {name}. Install LibreOffice again.")
-        return found
+        return str(program)
 
     def run(self, name: str, *arguments: str) -> processes.Finished:
         console = self.folder / f"{name}.com"  # on Windows, only these print and wait
@@ -97,7 +99,11 @@ def usual_folders(platform: str) -> list[Path]:
     if platform == "darwin":
         bundle = "Applications/LibreOffice.app/Contents/MacOS"
         return [Path("/", bundle), Path.home() / bundle]
-    return sorted(Path("/opt").glob("libreoffice*/program"), reverse=True)
+    return sorted(Path("/opt").glob("libreoffice*/program"), key=_version_in, reverse=True)
+
+
+def _version_in(folder: Path) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", folder.parent.name)]
 
 
 def profile_folder() -> Path:

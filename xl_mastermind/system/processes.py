@@ -46,7 +46,9 @@ def run(
             stdout=file,
             stderr=file,
             env=env,
+            # Each keeps Ctrl+C from the program. Windows ignores the first, and has the second.
             start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         try:
             process.communicate(timeout=seconds)
