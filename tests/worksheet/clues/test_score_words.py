@@ -240,7 +240,9 @@ def test_where_the_code_of_a_line_ends(line, board, said):
 
 @pytest.mark.parametrize("symbols", [None, "A-Z"])
 def test_rows_of_other_text_are_refused_past_their_limit(symbols):
-    assert "200 rows of other text" in FINDMATCHSUMMARY(down(*["é è"] * 401), "", "", symbols)
+    assert "400 rows of turns and other text" in FINDMATCHSUMMARY(
+        down(*["é è"] * 401), "", "", symbols
+    )
 
 
 def test_a_score_that_a_decimal_comma_may_have_cut_short_is_refused():

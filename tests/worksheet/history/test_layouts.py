@@ -204,13 +204,13 @@ def test_a_row_of_two_numbers_that_may_both_have_lost_a_zero_is_refused_with_the
         ),
         (
             (
-                *columns(("AB", 0, None), ("BA", None, None), (None, 1, 1), ("AC", 0, 1)),
+                *columns(("AB", 0, None), (None, 1, 1), ("BA", None, None), ("AC", 0, 1)),
                 "A-C",
                 2,
                 0,
             ),
             "Read 2 turns of 2 pegs on the symbols A B C, without repeats; skipped row 2 "
-            "(no score); skipped row 3 (no guess); row 1 has one count only. 1 code fits: BA.",
+            "(no guess); skipped row 3 (no score); row 1 has one count only. 1 code fits: BA.",
         ),
         (
             ([["AB", "AC"]], [[2, 2]], None, "ABC"),
@@ -419,11 +419,11 @@ def test_turns_that_cannot_be_read_are_not_taken_for_headings(rows, said):
     [
         [("Versuch", "●", "○")],
         [("GUESS", "B", "W")],
-        [("MASTERMIND", None, None), ("Game 3", None, None), ("Name: Sam", None, None)],
+        [("MASTERMIND", None, None), ("Game 3", None, None), ("Guess", None, None)],
         [("推測", "ヒット", "ブロー")],
         [("Guess", "Bulls", None)],
         [("Name:", "Sam", None), ("My guess", "Bulls", "Cows")],
-        [("Plan B", None, None), ("Repeats: none", None, None), ("Date: 2026-12-29", None, None)],
+        [("Plan B", None, None), ("Repeats: none", None, None), ("Versuch", "●", "○")],
     ],
 )
 def test_headings_over_no_turns_leave_every_code(rows):

@@ -28,6 +28,22 @@ def test_a_guess_with_no_score(guess, turn):
     assert "skipped rows 1 and 3 (no score)" in summary(guess, turn, guess)
 
 
+@pytest.mark.parametrize("cells", [(0, 0), ("well done", None)])
+def test_numbers_or_a_note_with_no_guess_are_skipped_unless_a_guess_above_has_no_score(cells):
+    assert "skipped row 2 (no guess)" in summary(TURN, (None, *cells), "2445")
+    assert summary("2445", TURN, (None, *cells)).startswith("Row 3: There is no guess beside")
+
+
+@pytest.mark.parametrize("score", ["1 cow", "one is correct and well placed", "●", "B", "-"])
+def test_a_score_in_words_with_no_guess_may_be_the_rest_of_a_clue(score):
+    assert summary(TURN, (None, score, None)).startswith("Row 2: There is no guess beside")
+
+
+def test_words_with_no_guess_count_as_other_text_but_numbers_do_not():
+    assert summary(TURN, *[(None, "?", None)] * 400).startswith("Row 401: A history has at most")
+    assert summary(TURN, *[(None, 0, 0)] * 400).startswith("Read 1 turn ")
+
+
 def test_a_number_that_lost_two_zeros_is_still_a_guess():
     assert "skipped rows 1 and 2 (no score)" in summary(1234.0, 56.0, symbols="0-9")
 
@@ -59,6 +75,16 @@ def test_headings_are_skipped_only_above_the_first_guess(headings):
 )
 def test_a_row_that_holds_a_code_or_a_score_is_no_row_of_headings(row):
     assert summary(row, TURN).startswith("Row 1: ")
+
+
+def test_a_mistyped_guess_beside_fermi_is_no_heading_if_it_has_one_of_the_symbols():
+    turn = ("RGBY", "Pico", None)
+    assert summary(("Gray", "Fermi", None), turn, symbols="RGBY").startswith("Row 1: ")
+    assert "(a heading)" in summary(("Input", "Fermi", None), turn, symbols="RGBY")
+
+
+def test_a_note_that_gives_only_the_hits_is_refused():
+    assert summary(TURN, "I tried 2445, 1").startswith("Row 2: ")
 
 
 @pytest.mark.parametrize("score", ["B", "Nothing is correct"])

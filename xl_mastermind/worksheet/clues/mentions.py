@@ -1,4 +1,4 @@
-"""Find a score anywhere in a text. This sees more than can be read, so that no turn is skipped."""
+"""Find a score anywhere in a text, even one that cannot be read. It misses unknown words."""
 
 import re
 
@@ -10,7 +10,7 @@ from xl_mastermind.worksheet.clues.score_words import COUNT_WORDS, NAMES, as_sen
 _COUNT = f"({'|'.join(COUNT_WORDS)})"
 _NAME = f"(PSEUDO|{'|'.join(n for pair in NAMES for n in ' '.join(pair).split() if len(n) > 1)})"
 _NO_SCORE = re.compile(
-    r"BULLS (AND|&) COWS|REPEATS:? NONE|PLAN B$|^NAME:? ?_+|\bO['’](?=[A-Z]{3})"
+    r"BULLS (AND|&) COWS|^NAME:? ?_+|\bO['’](?=[A-Z]{3})"
     r"|\b[01][-–][6-9]\b|\b\d ?[X×] ?\d"  # the symbols 1-6, and a board of 4 x 6
     r"|\b\d\d?([-/.])\d\d?\2\d{2,4}\b"  # a date
     r"|^---(.*---|-*)$|^_{9,}$|(?<=[A-Z] )->(?= [A-Z])"  # a ruled line, and an arrow between words

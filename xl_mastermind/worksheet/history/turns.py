@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
-from enum import Enum
-from itertools import islice
-from math import inf
+from enum import IntEnum, auto
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from xl_mastermind.errors import InputError
@@ -15,29 +13,44 @@ from xl_mastermind.worksheet.cells.codes import Pegs, pegs_of
 from xl_mastermind.worksheet.cells.values import Cells, ErrorInCell, count_in, error_in, text_in
 from xl_mastermind.worksheet.clues.lines import LineReader, has_turn_number
 from xl_mastermind.worksheet.clues.mentions import holds_score
-from xl_mastermind.worksheet.clues.notation import UNREADABLE, like_the_rest, read_score, tidied
+from xl_mastermind.worksheet.clues.notation import like_the_rest, read_score
 from xl_mastermind.worksheet.clues.score_words import TypedScore, refused
 from xl_mastermind.worksheet.clues.wrappings import bare_line
+from xl_mastermind.worksheet.history.headings import GUESS_HEADING, Headings, headings_in
 from xl_mastermind.worksheet.history.rows import FilledRow, filled_rows
 
-MAX_TEXTS = 200  # rows that are no turn, and no guess or score by itself
+MAX_TEXTS = 400  # rows of turns and other text, which are slow to read
 _TOO_MANY = f"A history has at most {MAX_TURNS} guesses"
 _NO_TURN = refused("This is not a turn in the game's symbols. Correct it, or leave the row out.")
-_GUESS_HEADING = re.compile(r"\b(MY |YOUR )?(GUESS|GUESSES|CODES?|TRY|CLUE|WORD)\b:?", re.I)
-# Such as Fermi, "No. correct", "Hits (0-4)", and one letter or sign, as in B and "Bulls (●)".
-_SCORE_HEADING = re.compile(r"FERMI|PICO|\bNO(\.| OF)|\(0-\d\)|(?<![^ (/#,])\D(?![^ )/:,])")
+_NO_GUESS = refused("There is no guess beside this score. Put all of it in the row of its guess.")
 
-Kind = Enum("Kind", "ONLY_GUESS ONLY_SCORE HEADINGS TEXT WHOLE_LINE GUESS_AND_SCORE")
+
+class Kind(IntEnum):
+    ONLY_GUESS = auto()
+    ONLY_NUMBERS = auto()  # this and the next two are in the score cells, with no guess
+    ONLY_SCORE = auto()  # in words or marks
+    ONLY_WORDS = auto()
+    HEADINGS = auto()
+    PLAIN_TEXT = auto()  # a title or a note
+    TEXT_WITH_SCORE = auto()
+    WHOLE_LINE = auto()
+    GUESS_AND_SCORE = auto()
+
+
+_TURNS = {Kind.WHOLE_LINE, Kind.GUESS_AND_SCORE}
+_GUESSES = {Kind.ONLY_GUESS, *_TURNS}
+_TITLES = {Kind.ONLY_GUESS, Kind.HEADINGS, Kind.PLAIN_TEXT}  # such as "Secret: 3632"
 
 
 class Entry(NamedTuple):
     """A filled row. Unless it is skipped, it is a turn, or is refused for its score's fault."""
 
     number: int  # counted from the top of the ranges
-    kind: Kind
     text: str  # of its guess cells
+    kind: Kind
     guess: Pegs = ""
     score: TypedScore = _NO_TURN
+    headings: Headings = Headings.NONE
 
 
 class Turns:
@@ -48,7 +61,8 @@ class Turns:
         self._lines = LineReader(symbols, pegs or _longest_guess(rows, LineReader(symbols, None)))
         self.skipped: dict[str, list[int]] = {}
         entries, turns = [*self._entries(rows)], list[Entry]()
-        for entry, why in zip(entries, self._why_skipped(entries)):
+        top = self._rows_down_to_headings(entries)
+        for entry, why in zip(entries, [*["a heading"] * top, *self._why_skipped(entries[top:])]):
             if why:
                 self.skipped.setdefault(why, []).append(entry.number)
             elif fault := entry.score.fault:
@@ -65,92 +79,102 @@ class Turns:
     def refusal(self, number: int, fault: object) -> InputError:
         return InputError(f"{self.unit.title()} {number}: {fault}")
 
+    def _rows_down_to_headings(self, entries: list[Entry]) -> int:
+        """How many to skip: the surest headings above the first turn, and all rows above them."""
+        candidates = [*takewhile(lambda entry: not self._is_scored(entry), entries)]
+        surest = max(candidates, key=lambda e: (e.headings, e.kind is Kind.HEADINGS), default=None)
+        if not surest or not surest.headings:
+            return 0
+        above, has_no_turn = candidates[: candidates.index(surest)], candidates == entries
+        doubts = (  # with two of these, the rows above may be turns that cannot be read
+            surest.headings is Headings.WEAK,
+            any(map(self._has_code, above)),
+            has_no_turn and any(entry.kind not in _TITLES for entry in above),
+        )
+        return len(above) + 1 if sum(doubts) < 2 else 0
+
+    def _is_scored(self, entry: Entry) -> bool:
+        """It has a whole score, or a code beside its score cells. "Pegs, 4" has neither."""
+        is_whole = entry.score.whole or entry.score.pseudo_hits is not None
+        return entry.kind in _TURNS and bool(is_whole or self._lines.on_board(*entry.guess))
+
+    def _has_code(self, entry: Entry) -> bool:
+        is_line = entry.kind is Kind.TEXT_WITH_SCORE and self._lines.holds_code(entry.text)
+        return is_line or entry.kind in _GUESSES
+
     def _why_skipped(self, entries: list[Entry]) -> Iterator[str | None]:
-        """The table in docs/scores.md, row for row. It gives None for any other entry."""
-
-        def first(*kinds: Kind, below: int = 0) -> float:
-            return next((e.number for e in entries if e.kind in kinds and e.number > below), inf)
-
-        headings = [e for e in entries if e.kind is Kind.HEADINGS and e.text]
-        # A lone code above a heading such as Guess is no guess, but a title like "Game: 4711".
-        top = next((e.number for e in headings if _GUESS_HEADING.search(e.text)), 0)
-        first_turn = first(Kind.WHOLE_LINE, Kind.GUESS_AND_SCORE)
-        first_guess = min(first_turn, first(Kind.ONLY_GUESS, below=top))
-        # With no turn, any later headings may be turns in a form that cannot be read.
-        main_headings = top or (headings[0].number if headings else 0)
-        titles_end = first_turn if first_turn < inf else main_headings
-        notes_start = first(Kind.GUESS_AND_SCORE)  # under whole lines, a note may be one more line
-
-        for number, kind, text, _, _ in entries:
-            is_above = number < first_guess
-            is_plain = kind is Kind.TEXT and not (holds_score(text) or self._lines.holds_turn(text))
+        """For each row under the headings, as in docs/scores.md. It is None if it is not."""
+        has_turn, above = any(entry.kind in _TURNS for entry in entries), set[Kind]()
+        for _, text, kind, _, _, headings in entries:
+            is_over_guesses = not above & _GUESSES
             if kind is Kind.ONLY_GUESS:
                 yield "no score"
-            elif not text:
-                yield "a heading" if kind is Kind.HEADINGS and is_above else "no guess"
-            elif kind is Kind.HEADINGS and is_above and number <= titles_end:
+            elif not text and is_over_guesses:
+                yield "a heading" if headings else "no guess"
+            elif kind in (Kind.ONLY_NUMBERS, Kind.ONLY_WORDS) and Kind.ONLY_GUESS not in above:
+                yield "no guess"
+            elif kind in (Kind.PLAIN_TEXT, Kind.HEADINGS) and is_over_guesses and has_turn:
                 yield "a heading"
-            elif is_plain and is_above:  # a title, with or without a code
-                yield None if number > titles_end and self._lines.holds_code(text) else "a heading"
-            elif is_plain and number > notes_start:
-                yield "no score"  # a note
+            elif kind is Kind.PLAIN_TEXT and is_over_guesses:  # with no turn, titles may be turns
+                yield None if kind in above or self._lines.holds_code(text) else "a heading"
+            elif kind is Kind.PLAIN_TEXT and Kind.GUESS_AND_SCORE in above:
+                yield "no score"  # a note. Under whole lines, it might be one more line.
             else:
                 yield None
+            above.add(kind)
 
     def _entries(self, rows: list[FilledRow]) -> Iterator[Entry]:
         slow_rows = 0
         for number, guess, hits, pseudo_hits in rows:
+            if error := error_in([*guess, *hits, *pseudo_hits]):
+                raise ErrorInCell(error, f"{self.unit.title()} {number}")
             try:
                 yield (entry := self._entry(number, guess, hits, pseudo_hits))
             except InputError as fault:
                 raise self.refusal(number, fault) from None
-            slow_rows += bool(entry.text) and entry.kind is not Kind.ONLY_GUESS
-            if slow_rows > MAX_TURNS + MAX_TEXTS:
-                too_many = f"{_TOO_MANY}, and {MAX_TEXTS} rows of other text."
+            slow_rows += entry.kind not in (Kind.ONLY_GUESS, Kind.ONLY_NUMBERS)
+            if slow_rows > MAX_TEXTS:
+                too_many = f"{_TOO_MANY}, and {MAX_TEXTS} rows of turns and other text."
                 raise self.refusal(number, f"{too_many} Use fewer rows.")
 
     def _entry(self, number: int, cells: Cells, hits: Cells, pseudo_hits: Cells) -> Entry:
         """What a row is, whatever stands around it."""
         if len(hits) > 1 or len(pseudo_hits) > 1:
             raise InputError("The hits and the pseudo-hits must be one column each.")
-        if error := error_in([*cells, *hits, *pseudo_hits]):
-            raise ErrorInCell(error, f"{self.unit.title()} {number}")
         counts = (hits[0] if hits else None, pseudo_hits[0] if pseudo_hits else None)
-        has_count = any(count_in(cell) is not None for cell in counts)
-        if not (text := text_in(cells)):
-            return Entry(number, Kind.ONLY_SCORE if has_count else Kind.HEADINGS, text)
+        has_count, text = any(count_in(cell) is not None for cell in counts), text_in(cells)
+        if has_count and not text:
+            return Entry(number, text, Kind.ONLY_NUMBERS, "", _NO_GUESS)
         bare = text if text.isalnum() or cells[1:] else bare_line(text, self._lines.on_board)
         if not (has_count or text_in(counts)):
-            if self._lines.is_only_a_guess(cells, text.removesuffix(bare), bare):
-                return Entry(number, Kind.ONLY_GUESS, text)
-            line = self._lines.read(bare)
-            return Entry(number, Kind.WHOLE_LINE if line else Kind.TEXT, text, *line or ())
+            return self._without_score_cells(number, cells, text, bare)
+        words = () if has_count else (text_in(hits), text_in(pseudo_hits))
+        headings = headings_in(bare, *words, self._lines) if words else Headings.NONE
+        if not text:
+            kind = Kind.ONLY_SCORE if holds_score(" ".join(words)) else Kind.ONLY_WORDS
+            return Entry(number, text, kind, "", _NO_GUESS, headings)
         if has_turn_number(bare) and self._lines.on_board(bare):
-            return Entry(number, Kind.GUESS_AND_SCORE, text)
+            return Entry(number, text, Kind.GUESS_AND_SCORE)
         code, score = self._lines.code_in(cells if bare == text else [bare]), read_score(*counts)
-        if has_count or not self._is_headings(bare, counts, score):
-            return Entry(number, Kind.GUESS_AND_SCORE, text, pegs_of(code), score)
+        if not headings:
+            return Entry(number, text, Kind.GUESS_AND_SCORE, pegs_of(code), score)
         guess = self._lines.on_board(bare)  # under the first guess, WORD on A-Z is a turn
-        return Entry(number, Kind.HEADINGS, text, guess, score if guess else _NO_TURN)
+        return Entry(number, text, Kind.HEADINGS, guess, score if guess else _NO_TURN, headings)
 
-    def _is_headings(self, text: str, counts: Cells, score: TypedScore) -> bool:
-        """They hold no code and no score, except for the usual ones, such as Guess and Fermi."""
-        is_label, is_code = bool(_GUESS_HEADING.fullmatch(text)), self._lines.on_board(text)
-        if is_code and not is_label:
-            return False
-        if holds_score(text) or holds_score(_SCORE_HEADING.sub(" ", tidied(text_in(counts)))):
-            return False
-        if score == UNREADABLE:
-            return not self._lines.holds_code(_GUESS_HEADING.sub("", text))
-        if re.search("[AEIOU]", score.whole):
-            is_word = text.isalpha() and text.istitle()
-            return is_label or (is_word and not any(map(self._lines.on_board, text)))
-        return is_label and not is_code  # on A-Z, WORD beside B is a turn
+    def _without_score_cells(self, number: int, cells: Cells, text: str, bare: str) -> Entry:
+        """`bare` is the text without a bullet or a label."""
+        if self._lines.is_only_a_guess(cells, text.removesuffix(bare), bare):
+            return Entry(number, text, Kind.ONLY_GUESS)
+        if line := self._lines.read(bare):
+            return Entry(number, text, Kind.WHOLE_LINE, *line)
+        if holds_score(text) or self._lines.holds_turn(text):
+            return Entry(number, text, Kind.TEXT_WITH_SCORE)
+        return Entry(number, text, Kind.PLAIN_TEXT, headings=headings_in(text, "", "", self._lines))
 
 
 def _longest_guess(rows: list[FilledRow], lines: LineReader) -> int | None:
     scored = islice(
         (guess for _, guess, hits, others in rows if text_in((*hits, *others))), MAX_TURNS
     )
-    codes = [lines.on_board(*g) for g in scored if not _GUESS_HEADING.fullmatch(text_in(g))]
+    codes = [lines.on_board(*g) for g in scored if not GUESS_HEADING.fullmatch(text_in(g))]
     return max(map(len, codes), default=0) or None

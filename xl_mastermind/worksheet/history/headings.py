@@ -1,0 +1,73 @@
+"""Tell a row of column headings from a turn, and how sure that is."""
+
+from __future__ import annotations
+
+import re
+from enum import IntEnum
+
+from xl_mastermind.errors import InputError
+from xl_mastermind.worksheet.clues.lines import LineReader
+from xl_mastermind.worksheet.clues.mentions import holds_score
+from xl_mastermind.worksheet.clues.notation import UNREADABLE, read_score, tidied, whole_score
+from xl_mastermind.worksheet.clues.score_words import NUMBER_WORDS
+
+GUESS_HEADING = re.compile(r"\b(MY |YOUR )?(GUESS|GUESSES|CODES?|TRY|CLUE|WORD)\b:?", re.I)
+# Such as Fermi, "No. correct", "Hits (0-4)", and one letter or sign, as in B and "Bulls (●)".
+_SCORE_HEADING = re.compile(r"FERMI|PICO|\bNO(\.| OF)|\(0-\d\)|(?<![^ (/#,])\D(?![^ )/:,])")
+_STARTS_WITH_COUNT = re.compile(rf"\d|(none|{'|'.join(NUMBER_WORDS)})\b", re.I)
+_HIT, _PSEUDO_HIT = (1, 0), (0, 1)
+_SWAPPED = (
+    "The headings have the pseudo-hits before the hits. Swap the two ranges, or leave the headings "
+    "out if this game uses the words the other way round."
+)
+
+
+class Headings(IntEnum):
+    NONE = 0
+    WEAK = 1  # such as "Attempt, Score", which under a guess may be its score in unknown words
+    FIRM = 2  # a lone "Guess", or any two headings over the scores
+    PLAIN = 3  # "Guess" beside a heading for the score, or the names of the two counts
+
+
+def headings_in(guess: str, hits: str, others: str, lines: LineReader) -> Headings:
+    """From the texts of a row that has no count in its score cells."""
+    if not (hits or others):  # with a colon, it may be the prompt at the end of a pasted log
+        is_heading = GUESS_HEADING.fullmatch(guess) and not guess.endswith(":")
+        return Headings.FIRM if is_heading else Headings.NONE
+    may_be_turn = bool(whole_score(hits) and (not guess or lines.on_board(guess)))
+    named = hits and others and (_count_named(hits), _count_named(others))
+    if named == (_PSEUDO_HIT, _HIT) and not (guess and may_be_turn):
+        raise InputError(_SWAPPED)
+    if named == (_HIT, _PSEUDO_HIT) and not may_be_turn:
+        return Headings.PLAIN
+    if not _are_headings(guess, hits, others, lines):
+        return Headings.NONE
+    if GUESS_HEADING.search(guess):
+        return Headings.PLAIN
+    has_both = others and hits and not (may_be_turn or _STARTS_WITH_COUNT.match(hits))
+    return Headings.FIRM if has_both else Headings.WEAK
+
+
+def _count_named(heading: str) -> object:
+    """Cows names the pseudo-hits, because "1 Cows" is one of them. A key peg names itself."""
+    name = re.sub(r"(?i)^(#|no\.|number)( of)?", "", heading)
+    score = whole_score(name if len(name) == 1 else f"1 {name}")
+    return score and score[:2]
+
+
+def _are_headings(guess: str, hits: str, others: str, lines: LineReader) -> bool:
+    """They hold no code and no score, except for the usual ones, such as Guess and Fermi."""
+    score, over_scores = read_score(hits, others), f"{hits} {others}"
+    is_label, is_code = bool(GUESS_HEADING.fullmatch(guess)), lines.on_board(guess)
+    if is_label and score == UNREADABLE and not lines.holds_code(over_scores):
+        return True
+    if is_code and not is_label:
+        return False
+    if holds_score(guess) or holds_score(_SCORE_HEADING.sub(" ", tidied(over_scores))):
+        return False
+    if score == UNREADABLE:
+        return not lines.holds_code(GUESS_HEADING.sub("", guess))
+    if re.search("[AEIOU]", score.whole):  # Fermi or Pico, beside a word that is no mistyped code
+        is_word = guess.isalpha() and guess.istitle()
+        return is_label or (is_word and not any(map(lines.on_board, guess)))
+    return is_label and not is_code  # on A-Z, WORD beside B is a turn
