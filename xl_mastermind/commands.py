@@ -30,6 +30,7 @@ from xl_mastermind.puzzle_book import MAX_PUZZLES, build_puzzle_book, puzzles_fr
 from xl_mastermind.saved.carrying import Games
 from xl_mastermind.saved.file import SavedFile
 from xl_mastermind.saved.folder import (
+    MayBeOpen,
     as_xlsx,
     replace_workbook,
     require_replaceable,
@@ -45,6 +46,7 @@ from xl_mastermind.worksheet.history.history import LOCK_PEGS
 from xl_mastermind.worksheet.sentences.counts import counted
 
 _SECONDS_BETWEEN_REPORTS = 2
+_CLOSE_IT = "Save any changes, close it and run this command again."
 _DESIGN_OPTIONS = ("preset", "symbols", "pegs", "turns", "game", "secret", "repeats")
 
 
@@ -86,7 +88,7 @@ def new(options: Namespace) -> int:
         raise InputError(f"{path} is never changed. Give the new workbook another name.")
     else:
         games = Games(SavedFile(options.old))
-        write_file(path, build_workbook(games.designs, edition, games.typed), replace=options.force)
+        write_file(path, _carried(games, edition), replace=options.force)
         _report(games, path, edition, options.old)
     if edition in HOSTS and not HOSTS[edition].is_installed():
         print(
@@ -181,32 +183,43 @@ def _usual_file() -> Path:
 
 
 def _resume(path: Path, options: Namespace) -> int:
-    edition, games = options.edition or best_edition(), None
+    """Whatever goes wrong, the player gets back to the game."""
+    edition, next_step = options.edition or best_edition(), "Nothing in it was changed."
     try:
         file = SavedFile(path)
-        edition = file.edition or edition
-        games = Games(file)
+        edition, games = file.edition or edition, Games(file)
+        if games.full or games.is_format_3:
+            require_replaceable(path)
+            wanted = options.edition or edition
+            kept = replace_workbook(file, _carried(games, wanted))
+            if not kept:  # it was saved or carried over just now
+                return _resume(path if path.exists() else as_xlsx(path), options)
+            _report(games, as_xlsx(path), wanted, kept.pop(path))
+            for older, copy in kept.items():
+                print(f"The older {older} is now {copy}.")
+            path, edition = as_xlsx(path), wanted
+        next_step = "Go on where you left off."
+    except MayBeOpen as locked:  # closing it clears a lock that a crash left
+        (path,) = locked.args
+        print(f"{path} may be open, so your games are not carried over yet. {_CLOSE_IT}")
     except (SetupError, OSError) as fault:
-        print(f"{fault}\nIt is opened as it is.")
-    if games and (games.full or games.is_format_3):
-        require_replaceable(path)
-        edition = options.edition or edition
-        kept = replace_workbook(games.file, build_workbook(games.designs, edition, games.typed))
-        if not kept:  # it was saved or carried over just now
-            return _resume(path if path.exists() else as_xlsx(path), options)
-        _report(games, as_xlsx(path), edition, kept.pop(path))
-        for older, copy in kept.items():
-            print(f"The older {older} is now {copy}.")
-        path = as_xlsx(path)
+        is_denied = isinstance(fault.__cause__ or fault, PermissionError)
+        print(f"{path} may be open, or is protected. {_CLOSE_IT}" if is_denied else fault)
     if _chosen(options) or options.edition not in (None, edition):
         print(f"{path} exists, so it is opened as it is. Give another name for a new game.")
-    return _open(path, edition, _set_up(edition), "Go on where you left off.")
+    return _open(path, edition, _set_up(edition), next_step)
+
+
+def _carried(games: Games, edition: str) -> bytes:
+    return build_workbook(games.designs, edition, games.typed, *games.full[:1])
 
 
 def _report(games: Games, new: Path, edition: str, old: Path) -> None:
     print(f"Carried your games over to {new}, {edition} edition.")
     for title in games.full:
         print(f"The sheet {title} was full, so it starts again. The Record keeps its games.")
+    for title in games.without_skills:
+        print(f"{title} was last saved without the add-in, so the Record lacks its skills.")
     print(f"The old workbook is {old}. Any cells that you added are only there.")
     if games.left:
         print(f"These sheets are only there too: {', '.join(games.left)}.")

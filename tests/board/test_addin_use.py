@@ -2,10 +2,12 @@
 
 import pytest
 
+from tests.saved.workbooks import FULL
 from tests.support.board import Breaker, Game, one_short_sheet, printed
 from tests.support.calc import Calc
 from xl_mastermind.board import breaker
 from xl_mastermind.calc.extension import build_extension
+from xl_mastermind.cli import main
 from xl_mastermind.system.files import replace_in, unzipped, zipped
 
 CALLS = "pythonpath/xl_mastermind/calc/calls.py"
@@ -113,3 +115,20 @@ def test_a_game_played_without_it_comes_right_once_it_is_installed(
     assert "missing" not in str(calc.values("A1:U12"))
     assert game.breaker[breaker.STATUS] == "10,000 codes fit"
     assert calc.errors() == []
+
+
+@pytest.mark.parametrize("has_addin", [False, True])
+def test_carrying_over_says_if_the_skills_were_not_saved(
+    bare_calc, calc, new_workbook, tmp_path, capsys, has_addin
+):
+    office, designs, saved = (
+        calc if has_addin else bare_calc,
+        one_short_sheet(),
+        tmp_path / "a.xlsx",
+    )
+    office.open(new_workbook("calc", designs))
+    Game(office, *designs).play(*FULL)
+    office.save(saved)
+    assert main(["new", f"{tmp_path / 'b'}", f"--from={saved}", "--edition=portable"]) == 0
+    notice = "Digits was last saved without the add-in, so the Record lacks its skills."
+    assert (notice in capsys.readouterr().out) != has_addin

@@ -3,6 +3,9 @@
 import shutil
 from contextlib import contextmanager
 
+import pytest
+
+from tests.saved.workbooks import FULL, workbook
 from tests.support.data import CELL_FORMS, expected_pair
 from tests.support.vba import form_as_cells
 from tests.support.wine import VENV
@@ -198,6 +201,19 @@ def test_play_installs_and_writes_on_a_console_that_is_not_utf8(wine):
     assert "Installed the Excel add-in" in played.stdout
     assert "It is at C:\\games\\\\u674e" in played.stdout
     assert SavedFile(wine.work / "李 & 🔴.xlsx").edition == "excel"
+
+
+@pytest.mark.parametrize("sharing", [0, 1], ids=["unreadable", "readable"])
+def test_a_full_game_that_a_program_holds_with_no_lock_file_is_left_alone(windows, sharing):
+    (windows.work / "held.xlsx").write_bytes(workbook(FULL))
+    held = windows.python(
+        "-c",
+        "import win32file as w; from xl_mastermind.cli import main;"
+        f"held = w.CreateFile('held.xlsx', w.GENERIC_READ, {sharing}, None, w.OPEN_EXISTING, 0, 0);"
+        "main(['play', 'held.xlsx', '--edition=portable'])",
+    )
+    assert "held.xlsx may be open, or is protected. Save any changes," in held.stdout, held.stderr
+    assert not (windows.work / "earlier games").exists()
 
 
 def test_uninstall_leaves_nothing_behind(wine):

@@ -13,13 +13,16 @@ import pytest
 from filelock import FileLock
 
 from tests.saved.workbooks import FULL, edit, entries_of, games_in, save, workbook
-from tests.support.board import Game, secret_of
+from tests.support.board import Game, one_short_sheet, secret_of
 from tests.support.data import DATA
 from tests.support.engines import IronCalc
 from xl_mastermind import commands
+from xl_mastermind.board.book import build_workbook
+from xl_mastermind.board.references import Cell
 from xl_mastermind.system.files import unzipped, zipped
 
 FOLDER, TODAY = Path("earlier games"), dt.date.today()
+CLOSE_IT = "Save any changes, close it and run this command again."
 
 
 @pytest.fixture
@@ -121,6 +124,52 @@ def test_an_ods_becomes_an_xlsx_and_an_older_xlsx_is_kept_too(run, opened, at_on
     assert opened == ["mastermind.xlsx"]
 
 
+def test_an_older_ods_is_put_away_too_so_that_it_never_displaces_the_game(run, at_once):
+    aged(save("mastermind.ods", ("4567",)), 9)
+    save("mastermind.xlsx", FULL)
+    assert f"The older mastermind.ods is now {FOLDER}" in run("play")[1]
+    assert kept() == [workbook(("4567",)), workbook(FULL)]
+    assert files() == [FOLDER.name, "mastermind.xlsx"]
+
+
+def test_an_earlier_copy_of_the_same_size_is_not_overwritten(run, at_once):
+    FOLDER.mkdir()
+    (FOLDER / f"a {TODAY}.xlsx").write_bytes(other := workbook(FULL)[::-1])
+    run("play", save("a.xlsx", FULL).name)
+    assert kept() == [workbook(FULL), other]
+
+
+def test_each_file_is_written_once(run, at_once, monkeypatch):
+    writes = []
+    save("a.xlsx", FULL)
+    monkeypatch.setattr(os, "fsync", writes.append)
+    run("play", "a.xlsx")
+    assert len(writes) == 2
+
+
+def test_a_read_only_game_gives_files_that_can_be_replaced(run, at_once):
+    save("a.xlsx", FULL).chmod(0o400)
+    run("play", "a.xlsx")
+    assert [bool(p.stat().st_mode & 0o200) for p in Path().rglob("*.xlsx")] == [True, True]
+
+
+def test_a_full_sheet_may_change_its_edition(run, monkeypatch):
+    monkeypatch.setattr(commands, "HOSTS", {})
+    save("a.xlsx", FULL)
+    assert "exists, so" not in run("play", "a.xlsx", "--edition=excel")[1]
+    assert games_in("a.xlsx").file.edition == "excel"
+
+
+def test_the_new_workbook_opens_on_the_sheet_that_was_full(run):
+    designs = (*one_short_sheet(preset="lock"), *one_short_sheet())
+    typed = {"Digits": {Cell(row, 2): entry for row, entry in enumerate(FULL, 1)}}
+    Path("a.xlsx").write_bytes(build_workbook(designs, "portable", typed))
+    run("play", "a.xlsx")
+    book = openpyxl.load_workbook("a.xlsx")
+    assert book.active.title == "Digits"
+    assert [sheet.title for sheet in book if sheet.sheet_view.tabSelected] == ["Digits"]
+
+
 def test_an_ods_needs_no_xlsx_beside_it(run, at_once):
     run("play", save("a.ods", FULL).name)
     assert files() == ["a.xlsx", FOLDER.name]
@@ -131,7 +180,7 @@ def test_an_ods_needs_no_xlsx_beside_it(run, at_once):
 def test_a_newer_twin_is_neither_replaced_nor_made_the_older_one(run, older, newer):
     aged(save(older, FULL), 9)
     save(newer)
-    assert f"{newer} is newer than {older}" in run("play", older)[2]
+    assert f"{newer} is newer than {older}" in run("play", older)[1]
     assert files() == ["a.ods", "a.xlsx"]
 
 
@@ -146,7 +195,7 @@ def test_a_link_still_leads_to_the_workbook(run, at_once):
 def test_a_link_to_an_ods_gives_way_to_the_new_workbook(run, at_once):
     Path("mastermind.ods").symlink_to(save("a.ods", FULL))
     Path(".~lock.a.ods#").touch()
-    assert "a.ods is open" in run("play")[2]
+    assert "a.ods may be open" in run("play")[1]
     Path(".~lock.a.ods#").unlink()
     run("play")
     assert files() == ["a.ods", FOLDER.name, "mastermind.xlsx"]
@@ -163,23 +212,42 @@ def test_a_private_workbook_stays_private_and_so_does_its_copy(run, at_once):
     ("name", "lock"),
     [("a.xlsx", ".~lock.a.xlsx#"), ("a.xlsx", "~$a.xlsx"), ("a.ods", ".~lock.a.xlsx#")],
 )
-def test_a_workbook_that_is_open_is_left_alone(run, opened, name, lock):
+def test_a_workbook_that_may_be_open_is_opened_as_it_is(run, opened, name, lock):
+    """It is the one with the lock, since closing that clears a lock that a crash left."""
+    aged(save("a.xlsx", FULL), 9)
     save(name, FULL)
     Path(lock).touch()
-    code, _, err = run("play", name)
-    assert code == 1
-    assert err == (
-        "xl-mastermind: a.xlsx is open. Save it, close it and run this command again. "
-        f"If no program has it open, delete the hidden file {lock} first.\n"
+    before = files()
+    assert run("play", name) == (
+        0,
+        f"a.xlsx may be open, so your games are not carried over yet. {CLOSE_IT}\n"
+        "Opening a.xlsx. Nothing in it was changed.\n",
+        "",
     )
-    assert files() == sorted([name, lock])
-    assert opened == []
+    assert files() == before
+    assert Path(name).read_bytes() == workbook(FULL)
+    assert opened == ["a.xlsx"]
+
+
+@pytest.mark.parametrize("denied", ["read_bytes", "rename", "replace"])
+def test_a_workbook_that_the_system_keeps_from_us_gets_the_same_advice(run, monkeypatch, denied):
+    def deny(*_):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    save("a.xlsx", FULL)
+    with monkeypatch.context() as held:
+        held.setattr(Path, denied, deny)
+        assert run("play", "a.xlsx")[1] == (
+            f"a.xlsx may be open, or is protected. {CLOSE_IT}\n"
+            "Opening a.xlsx. Nothing in it was changed.\n"
+        )
+    assert Path("a.xlsx").read_bytes() == workbook(FULL)
 
 
 def test_a_workbook_that_is_opened_while_the_new_one_is_built_is_left_alone(run, monkeypatch):
     save("a.xlsx", FULL)
     monkeypatch.setattr(commands, "build_workbook", lambda *_: Path("~$a.xlsx").touch() or b"new")
-    assert "a.xlsx is open" in run("play", "a.xlsx")[2]
+    assert "a.xlsx may be open" in run("play", "a.xlsx")[1]
     assert Path("a.xlsx").read_bytes() == workbook(FULL)
 
 
@@ -202,8 +270,8 @@ def test_one_play_at_a_time_replaces_a_workbook(run, at_once, monkeypatch):
     save("a.xlsx", FULL)
     FOLDER.mkdir()
     monkeypatch.setattr("xl_mastermind.saved.folder._SECONDS_TO_WAIT", 0)
-    with FileLock(FOLDER / ".lock"):
-        assert run("play", "a.xlsx")[0] == 1
+    with FileLock(FOLDER / ".xl-mastermind.lock"):
+        assert "could not be acquired" in run("play", "a.xlsx")[1]
     assert Path("a.xlsx").read_bytes() == workbook(FULL)
 
 
@@ -218,7 +286,7 @@ def test_a_disk_that_fills_at_any_write_loses_no_game(run, at_once, monkeypatch,
     save("mastermind.ods", FULL)
     with monkeypatch.context() as full_disk:
         full_disk.setattr(os, "fsync", fsync)
-        assert "No space left" in run("play")[2]
+        assert "No space left" in run("play")[1]
     assert Path("mastermind.ods").read_bytes() == workbook(FULL)
     assert "The sheet Digits was full" in run("play")[1]
     assert kept() == [workbook(FULL), workbook(("4567",))]

@@ -105,7 +105,7 @@ def test_a_game_of_format_3_is_saved_mid_game_and_won_after_play(calc, new_user,
     assert calc.value("Scorer.C4") == "=1+1"
     calc.put("Digits.C3:C200", [["-"]] * 198)
     calc.save(user.home / "mastermind.ods")
-    assert "mastermind.xlsx is open" in user.run("play").stderr
+    assert "mastermind.xlsx may be open" in user.run("play").stdout
 
 
 @pytest.mark.parametrize(

@@ -11,11 +11,13 @@ import pytest
 import xlsxwriter
 
 from tests.saved.workbooks import DIGITS, FULL, edit, entries_of, games_in, save, workbook
-from tests.support.board import secret_of
+from tests.support.board import one_short_sheet, secret_of
 from tests.support.data import DATA
 from xl_mastermind import names
 from xl_mastermind.board import breaker
+from xl_mastermind.board.book import build_workbook
 from xl_mastermind.board.design import Earlier
+from xl_mastermind.board.references import Cell
 from xl_mastermind.errors import SetupError
 from xl_mastermind.saved.carrying import Games
 from xl_mastermind.saved.file import UNKNOWN, SavedFile
@@ -173,6 +175,13 @@ def test_a_sheet_without_its_hidden_rows_is_refused_by_name(format, title):
     file = saved(format)
     del file.sheets[title][201:]
     with pytest.raises(SetupError, match=f"The sheet {title} of .* has lost its rules"):
+        Games(file)
+
+
+def test_a_copy_of_the_first_rows_looks_the_same_so_the_message_names_both_causes():
+    file = saved()
+    file.sheets["Notes"] = file.sheets["Digits"][:10]
+    with pytest.raises(SetupError, match=r"Notes of .* lost its rules, or is a copy of only some"):
         Games(file)
 
 
@@ -462,6 +471,23 @@ def test_format_3_with_no_saved_number_is_refused():
     next(row for row in file.sheets["Settings"] if row[52] == "FirstNumber")[53] = UNKNOWN
     with pytest.raises(SetupError, match="its game numbers would be lost"):
         Games(file)
+
+
+def test_a_full_sheet_of_format_3_starts_again_with_200_rows():
+    file = saved(3)
+    type_in(file.sheets["Game"], ["give up"] * 195)
+    games = Games(file)
+    assert games.full == ["Digits"]
+    assert games.designs[0].rows == 200
+    assert games.without_skills == []
+
+
+def test_the_secrets_are_found_by_a_decoy_far_down_the_sheet():
+    typed = {"Letters": {Cell(1, 0): "LAMP", Cell(1, 2): "WORD"}}
+    Path("a.xlsx").write_bytes(build_workbook(one_short_sheet(preset="letters"), "portable", typed))
+    file = SavedFile(Path("a.xlsx"))
+    add_column(file.sheets["Letters"])
+    assert entries_of(Games(file), "Letters") == {"A1": "LAMP", "C1": "WORD"}
 
 
 def test_a_renamed_sheet_of_format_3_keeps_its_title():

@@ -26,9 +26,9 @@ _CREATED = dt.datetime(2026, 1, 1)  # fixed, so that equal games make equal file
 
 
 def build_workbook(
-    designs: Sequence[Design], edition: str, typed: Mapping[str, Typed] | None = None
+    designs: Sequence[Design], edition: str, typed: Mapping[str, Typed] = {}, opens: str = ""
 ) -> bytes:
-    """With a game sheet for each design, of which the first opens. `typed` is carried over."""
+    """With a game sheet for each design. `typed` is carried over, and `opens` is a title."""
     file, prefix = io.BytesIO(), EDITIONS[edition]
     with xlsxwriter.Workbook(file, {"in_memory": True}) as workbook:
         workbook.set_properties({"title": "Mastermind", "created": _CREATED})
@@ -36,7 +36,7 @@ def build_workbook(
         workbook.set_custom_property(FORMAT_PROPERTY, FORMAT_VERSION)
         workbook.set_size(2000, 1000)
         workbook.set_tab_ratio(80)
-        book = Book(workbook, make_formats(workbook), edition, prefix, typed or {})
+        book = Book(workbook, make_formats(workbook), edition, prefix, typed)
         write_record(book, [(write_game(book, design), design.earlier) for design in designs])
         if prefix:
             write_breaker(book, designs[0])
@@ -44,6 +44,7 @@ def build_workbook(
             for name, formula in named_lambdas().items():
                 workbook.define_name(name, f"={formula}")
         write_scorer(book)
+        workbook.get_worksheet_by_name(opens or designs[0].title).activate()
     parts = unzipped(file.getvalue())
     patch(parts)
     if edition == "excel":

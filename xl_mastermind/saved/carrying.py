@@ -36,6 +36,7 @@ class Games:
         self.designs: list[Design] = []
         self.typed: dict[str, dict[Cell, str | float]] = {}
         self.full: list[str] = []  # the titles of the sheets that start empty
+        self.without_skills: list[str] = []  # those among them whose skills were not saved
         self.left = [*file.titles]  # those of the sheets that are not carried over
         titles = [t for t in file.sheets if has_mark(file.sheets[t], names.GAME_MARK, *END_MARKS)]
         if not titles:
@@ -76,6 +77,10 @@ class Games:
         if next_row > design.rows or state.game.first_row > design.last_start:
             if self.file.edition != "portable" and not is_calculated(self.file.sheets[title]):
                 raise self.file.without_results(f"the skills on the sheet {title}")
+            has_reviews = design.solvable and self.file.edition != "portable"
+            skills = {row.skill for game in state.games for row in game.guesses} - {"Hinted"}
+            if has_reviews and not self.is_format_3 and set(map(type, skills)) == {str}:
+                self.without_skills.append(name)
             fresh, rows = state.afresh()
             design = replace(fresh, rows=design.rows)
             self.full.append(name)
@@ -113,8 +118,8 @@ def _design_and_state(file: SavedFile, title: str) -> tuple[Design, SheetState]:
         raise SetupError(f"{sheet} has a game that no new sheet can play. {fault}") from None
     except (ValueError, LookupError, TypeError):
         raise SetupError(
-            f"{sheet} has lost its rules: hidden cells were deleted or damaged. "
-            "Restore it, or move that sheet to another workbook."
+            f"{sheet} has lost its rules, or is a copy of only some rows of a game. "
+            "Restore its hidden cells, or move that sheet to another workbook."
         ) from None
     return design, follow(design, saved_rows(file, title, design))
 

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import re
+import stat
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -15,6 +16,10 @@ from xl_mastermind.system.files import write_file
 _FOLDER = "earlier games"
 _USUAL_NAME = re.compile(r"mastermind(?:-([2-9]|[1-9]\d))?\.(?:xlsx|ods)")
 _SECONDS_TO_WAIT = 60
+
+
+class MayBeOpen(SetupError):
+    """Its argument is a workbook that has a lock file, which a crash may also have left."""
 
 
 def usual_files() -> list[Path]:
@@ -32,17 +37,21 @@ def as_xlsx(path: Path) -> Path:
     return path if path.suffix.lower() == ".xlsx" else path.with_suffix(".xlsx")
 
 
+def twins(path: Path) -> list[Path]:
+    """The workbook, and any that has its name and the other suffix."""
+    names = dict.fromkeys([path, as_xlsx(path), path.with_suffix(".ods")])
+    return [twin for twin in names if twin.exists()]
+
+
 def require_replaceable(path: Path) -> None:
-    """Refuse if the latest games may be in a window, or in a twin with another suffix."""
-    for twin in (path, path.resolve(), as_xlsx(path), path.with_suffix(".ods")):
-        for lock in map(twin.with_name, (f".~lock.{twin.name}#", f"~${twin.name}")):  # Calc, Excel
-            if lock.exists():
-                raise SetupError(
-                    f"{twin} is open. Save it, close it and run this command again. "
-                    f"If no program has it open, delete the hidden file {lock} first."
-                )
-        if twin.exists() and saved_at(twin) > saved_at(path):
+    """Refuse if the latest games may be in a window, or in a twin."""
+    for twin in (*twins(path), path.resolve()):
+        locks = (f".~lock.{twin.name}#", f"~${twin.name}")  # Calc's and Excel's
+        if any(twin.with_name(lock).exists() for lock in locks):
+            raise MayBeOpen(twin)
+        if saved_at(twin) > saved_at(path):
             raise SetupError(f"{twin} is newer than {path}. Play that one, or rename one of them.")
+        twin.rename(twin)  # it changes nothing, but Windows refuses it while a program has the file
 
 
 def replace_workbook(old: SavedFile, content: bytes) -> dict[Path, Path]:
@@ -52,14 +61,14 @@ def replace_workbook(old: SavedFile, content: bytes) -> dict[Path, Path]:
     """
     new, folder = as_xlsx(old.path), old.path.with_name(_FOLDER)
     folder.mkdir(exist_ok=True)
-    with FileLock(lock := folder / ".lock", timeout=_SECONDS_TO_WAIT):
+    with FileLock(lock := folder / ".xl-mastermind.lock", timeout=_SECONDS_TO_WAIT):
         if not old.path.exists() or old.path.read_bytes() != old.content:
             return {}
         require_replaceable(old.path)
-        kept = {path: _keep(path, folder) for path in (old.path, new) if path.exists()}
-        write_file(new, content, replace=True, mode=old.path.stat().st_mode)
-        if new != old.path:
-            old.path.unlink()
+        kept = {path: _keep(path, folder) for path in twins(old.path)}
+        write_file(new, content, replace=True, mode=_writable_mode(old.path))
+        for path in kept.keys() - {new}:
+            path.unlink(missing_ok=True)
     with suppress(OSError):
         lock.unlink()
     return kept
@@ -70,5 +79,11 @@ def _keep(path: Path, folder: Path) -> Path:
     content, stem = path.read_bytes(), f"{path.stem} {dt.date.today()}"
     copies = (folder / f"{stem}{f' ({n})' if n > 1 else ''}{path.suffix}" for n in count(1))
     copy = next(copy for copy in copies if not copy.exists() or copy.read_bytes() == content)
-    write_file(copy, content, replace=True, mode=path.stat().st_mode)
+    write_file(copy, content, replace=True, mode=_writable_mode(path))
+    with suppress(OSError):  # Windows will neither replace nor delete a read-only file
+        path.chmod(_writable_mode(path))
     return copy
+
+
+def _writable_mode(path: Path) -> int:
+    return path.stat().st_mode | stat.S_IWUSR
