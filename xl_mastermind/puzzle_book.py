@@ -14,6 +14,7 @@ from xl_mastermind.worksheet.cells.colours import noun_for
 from xl_mastermind.worksheet.functions.puzzles import LockPuzzle
 from xl_mastermind.worksheet.history.board import Board
 from xl_mastermind.worksheet.sentences.counts import score_sentence, spelled_count
+from xl_mastermind.worksheet.sentences.explanation import until_the_code
 from xl_mastermind.worksheet.sentences.reasoning import TRY_EACH
 
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -147,7 +148,8 @@ def _puzzle(board: Board, number: int, puzzle: LockPuzzle) -> Block:
 
 def _solution(number: int, puzzle: LockPuzzle) -> Block:
     title = _title(f"Puzzle {number}: {puzzle.answer}", puzzle, _ANSWERS_A_ROW)
-    return title + [_across(f"{n}. {step}", "step") for n, step in enumerate(puzzle.solution, 1)]
+    steps = until_the_code(puzzle.solution)
+    return title + [_across(f"{n}. {step}", "step") for n, step in enumerate(steps, 1)]
 
 
 def _lay_out(sheet: Any, formats: dict[str, Any], widths: list[int], blocks: list[Block]) -> None:

@@ -72,6 +72,8 @@ class Pupil:
             except AssertionError as fault:
                 raise AssertionError(f"{sentence}\n\n{rows}") from fault
         fit = self._fitting(self.codes, range(len(self.history)))
+        if self.turns:  # the last step ends with its one case
+            self.known = self.left
         if len(fit) == 1:
             assert last == f"The code is {''.join(*fit)}."
             assert self.known == fit

@@ -197,6 +197,12 @@ def test_a_line_without_pegs_may_have_two_pegs_but_not_one():
     assert summary("1123", "1: 1 bull", pegs=None).startswith("Row 2: ")
 
 
+def test_a_code_of_the_wrong_length_ends_where_the_longest_score_begins():
+    assert summary("1 2 3 4 5 1 Pico").startswith(
+        "Row 1: The guess has 5 pegs, but the board has 4"
+    )
+
+
 def test_a_score_is_found_at_the_end_of_a_long_note():
     assert summary(TURN, "so " * 300 + "2445 got 1 cow").startswith("Row 2: ")
 

@@ -87,6 +87,14 @@ def test_the_pupil_notices_a_false_sentence_or_a_missing_reason(true, false):
         Pupil(history, DIGITS, 3, True).read(rows)
 
 
+def test_a_solution_stops_once_it_has_the_code():
+    history = puzzle(26650, DIGITS, 3, True)
+    *_, step, outcome = solution(history, DIGITS, 3, True)
+    assert step.endswith("To fit this clue, the code must be 419.")
+    assert outcome == "The code is 419."
+    check(history, DIGITS, 3, True)
+
+
 def test_a_long_step_goes_on_in_the_next_row_even_where_emoji_count_twice():
     board = (" ".join(chr(0x1F400 + n) * 30 for n in range(6)), 4, True)
     rows = solution(puzzle(1, *board), *board)

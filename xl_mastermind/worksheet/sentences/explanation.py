@@ -8,10 +8,11 @@ from xl_mastermind.solver.space import Counts
 from xl_mastermind.solver.steps import Deduction, Step
 from xl_mastermind.worksheet.history.history import History
 from xl_mastermind.worksheet.sentences.phrases import Phrases
-from xl_mastermind.worksheet.sentences.reasoning import Reasoning
+from xl_mastermind.worksheet.sentences.reasoning import CASES, THIS_CLUE, Reasoning
 
 # Excel may lose a text of over 255 characters, counting emoji twice. This also fits a small screen.
 _LONGEST_ROW = 230
+_THE_CODE = "The code is "
 
 
 def explain(history: History) -> list[str]:
@@ -22,7 +23,7 @@ def explain(history: History) -> list[str]:
     say, steps = Phrases(history), _with_placings(deduction)
     needed = {fact for step in steps for fact in step.facts if fact.places_a_peg or left > 1}
     code = history.board.as_text(history.position.candidates(1)[0])
-    paragraphs = [f"{left:,} codes still fit." if left > 1 else f"The code is {code}."]
+    paragraphs = [f"{left:,} codes still fit." if left > 1 else f"{_THE_CODE}{code}."]
     openers: dict[Counts, list[Step]] = {}  # steps that need only a clue and place no peg, by score
     while steps:  # backwards, since each step decides which earlier facts are needed
         if (step := steps.pop().only(needed)).facts:
@@ -36,6 +37,15 @@ def explain(history: History) -> list[str]:
     for alike in openers.values():
         turns, facts = sorted({s.turns[0] for s in alike}), [f for s in alike for f in s.facts]
         paragraphs.insert(0, f"{say.score(turns)} So {say.facts(facts)}.")
+    return paragraphs
+
+
+def until_the_code(paragraphs: list[str]) -> list[str]:
+    """One clue may leave only the code before each peg has been placed. The rest can then go."""
+    for number, paragraph in enumerate(paragraphs):
+        found = CASES.format(THIS_CLUE, paragraphs[-1].removeprefix(_THE_CODE)[:-1])
+        if found in paragraph:
+            return [*paragraphs[:number], paragraph.partition(found)[0] + found, paragraphs[-1]]
     return paragraphs
 
 

@@ -12,7 +12,8 @@ from xl_mastermind.solver.steps import Deduction, Fact, Step
 from xl_mastermind.worksheet.sentences.counts import listed_with, spelled_count
 from xl_mastermind.worksheet.sentences.phrases import Phrases
 
-TRY_EACH = "Try each"
+TRY_EACH, THIS_CLUE = "Try each", "this clue"
+CASES = "To fit {}, the code must be {}."
 _MOST_CASES = 6
 
 Argued = tuple[list[Fact], list[str]]  # premises, which are facts of earlier steps, and sentences
@@ -154,7 +155,7 @@ class Reasoning:
             uncovered &= ~deduction.where(pattern)
         ways = listed_with(sorted(map(say.pattern, cases[turn])), "or")
         others = [other for other in turns if other != turn]
-        said = [f"To fit {say.clues([turn]) if others else 'this clue'}, the code must be {ways}."]
+        said = [CASES.format(say.clues([turn]) if others else THIS_CLUE, ways)]
         if others:
             tried = f"{TRY_EACH}: none can" if cases[turn][1:] else "Try it: it cannot"
             said.append(f"{tried} also fit {say.clues(others)}.")
