@@ -218,6 +218,18 @@ def test_a_days_game_has_its_date_and_then_the_sheet_goes_back_to_its_own_number
     assert game.pegs(5) == [*secret_of(game=20270105)]
 
 
+def test_a_date_in_another_order_keeps_its_number_and_gets_a_warning(start):
+    game = start()
+    for typed, number in (("game 31.12.2026", 31122026), ("Game 12/31", 1231)):
+        assert game.play(typed) == (
+            f"This starts game number {number}. "
+            "A day's game has the year first, such as game 2026-12-29."
+        )
+        assert game["game", game.row - 1] == f"Game {number}"
+    for typed in ("game 2026.12.31", "game 31122025"):
+        assert game.play(typed) == "A new game starts here."
+
+
 def test_a_replay_is_labelled_and_is_not_counted(start):
     game = start()
     game.play("give up", "game 1")
