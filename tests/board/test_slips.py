@@ -1,8 +1,17 @@
 """A slip of the keyboard does not change the past in silence. Calc answers any question with No."""
 
+import re
+from contextlib import suppress
+from itertools import product
+from os.path import commonprefix
+
 import pytest
 
 from tests.support.board import Game, one_short_sheet, secret_of
+from tests.support.data import ROOT
+from xl_mastermind.board.slips import score_decoys
+from xl_mastermind.errors import InputError
+from xl_mastermind.worksheet.clues.notation import read_score
 from xl_mastermind.worksheet.sentences.counts import score_sentence
 
 
@@ -44,6 +53,37 @@ def test_no_score_is_completed_to_an_earlier_one(in_calc, earlier, typed):
     breaker.enter(("0123", earlier))
     breaker.press(("hits", 3), typed)
     assert breaker["hits", 3].upper() == typed.upper()
+
+
+def readable(text):
+    """Its counts on a board of eight pegs, or None."""
+    with suppress(InputError):
+        return None if (score := read_score(text, None)).fault else score.counts(8)
+
+
+def test_the_decoys_keep_the_meaning_of_every_score_that_begins_a_longer_one():
+    """AutoInput completes an entry as far as all the cells that begin with it agree."""
+    page = (ROOT / "docs/scores.md").read_text(encoding="utf-8").split("## Writing a score")[1]
+    forms = {
+        *re.findall("`(.+?)`", page),
+        *(
+            score_sentence(*s, noun)
+            for s in product((1, 2), (1, 2))
+            for noun in ("digit", "colour")
+        ),
+        *("1 right place, 2 wrong place", "2 in the wrong place, 1 in the right place"),
+        "One number is correct and in the right place, and one is misplaced",
+        *("No digit is well placed, two are misplaced", "None is misplaced", "1 cow(s), 1 bull(s)"),
+    }
+    decoys, checked = [decoy.upper() for decoy in score_decoys()], set()
+    for form in filter(readable, map(str.upper, forms)):
+        starts = [form[: end.end()] for end in re.finditer(r"[BW●○)]|\w\b(?<! AND)", form)]
+        for start in filter(readable, starts):
+            fitting = [cell for cell in (form, *decoys) if cell.startswith(start)]
+            completed = commonprefix(fitting)  # noqa: RUF071
+            assert readable(completed) == readable(start), f"{start} becomes {completed}"
+            checked.add(start)
+    assert checked > {"1 IN THE RIGHT PLACE", "HIT = 1", "PICO PICO", "●○"}
 
 
 def test_the_letters_sheet_shows_spaces_since_autocorrect_changes_words(in_calc):

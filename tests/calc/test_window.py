@@ -91,6 +91,15 @@ def test_a_score_is_not_completed_to_an_earlier_one(window, game):
         assert game.breaker["hits", row] == score
 
 
+def test_a_lock_whose_second_score_begins_the_first_is_solved(window, game):
+    game.breaker[CHOICE] = "Three-digit lock"
+    game.breaker.enter(["123"], ["352"], ["298"])
+    scores = ["1 in the right place, 1 in the wrong place", "1 in the right place"]
+    for row, score in enumerate([*scores, "2 in the wrong place"], 2):
+        window.key_in(game.breaker.at(("hits", row)), score)
+    assert game.breaker[STATUS] == "The code is 182"
+
+
 def test_the_breaker_is_never_stale(window, game):
     rng, breaker, secret = random.Random(2), game.breaker, "717"
     watched = f"Breaker.A1:FZ{LINES.rows[20]}"

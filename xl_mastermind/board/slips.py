@@ -8,12 +8,15 @@ from xl_mastermind.board.prompts import WORDS
 from xl_mastermind.board.sheet import Sheet
 from xl_mastermind.names import GUESSES_MARK
 from xl_mastermind.worksheet.clues.score_words import NUMBER_WORDS
-from xl_mastermind.worksheet.sentences.counts import score_sentence
 
 _REWRITES = (
     "This row has been played. Changing it may change how its game ended, and the scores of all "
     "later games. Your next entry belongs in the yellow cell's row. Change this row anyway?"
 )
+_PLACES = {  # by the word that joins each to "correct"
+    "and": ("well placed", "in place", "in the right place", "right place", "in its place"),
+    "but": ("wrongly placed", "misplaced", "in the wrong place", "wrong place"),
+}
 
 
 def ask_before_rewriting(sheet: Sheet) -> None:
@@ -56,10 +59,11 @@ def game_decoys(design: Design) -> dict[str, list[str]]:
 
 
 def score_decoys() -> list[str]:
-    """The scores that a longer one may begin with, such as B and "1 bull"."""
+    """The scores that a longer one may begin with, such as B, "1 bull" and "1 right place"."""
     counts = [*"012345", "no", *NUMBER_WORDS[:6]]
     names = ("bull", "cow", "black", "white", "hit", "blow", "strike", "ball")
-    named = [f"{count} {name}{s}" for count in counts for name in names for s in ("", "s")]
+    forms = ("{0} {1}", "{0} {1}s", "{0} {1}(s)", "{1} = {0}", "{1}s: {0}", "Result: {0} {1}")
+    named = [form.format(*pair) for form in forms for pair in product(counts, names)]
     pegs = [
         gap.join(keys)
         for pair, gap in (("BW", ""), ("BW", " "), ("●○", ""), (("Fermi", "Pico"), " "))
@@ -67,12 +71,15 @@ def score_decoys() -> list[str]:
         for keys in product(pair, repeat=length)
     ]
     sentences = [
-        score_sentence(*score, noun).rstrip(".")
-        for count in range(1, 5)
-        for score in ((count, 0), (0, count))
-        for noun in ("digit", "number", "colour")
+        " ".join(f"{count} {noun} {link} {place}".split())
+        for count in (*"0123", "no", "a", "one", "two", "three")
+        for s, verb in ([("", "is")] if count in ("1", "no", "a", "one") else [("s", "are")])
+        for noun in ("", *(noun + s for noun in ("digit", "number", "colour", "peg")))
+        for joined, places in _PLACES.items()
+        for link in ("", verb, f"{verb} correct {joined}", f"{verb} right {joined}")
+        for place in places
     ]
-    return _with_two_endings([*counts, *named, *pegs, *sentences])
+    return _with_two_endings([*counts, "none", *named, *pegs, *sentences])
 
 
 def _with_two_endings(starts: Iterable[str]) -> list[str]:

@@ -26,8 +26,7 @@ _SEVERAL_DASHES = refused(
 )
 _ONE_COUNT_OR_TWO = refused("The score may be one count or two. Write it as in 0A1B.")
 _UNKNOWN_MARKS = refused(
-    "The score has marks that differ from game to game. Turn them into B for a hit and W for a "
-    'misplaced peg, as in SUBSTITUTE(SUBSTITUTE(B1:B9,"+","B"),"-","W").'
+    "The score has marks that differ from game to game. Use B for a hit and W for a misplaced peg."
 )
 LONGEST_SCORE = 200  # characters
 
