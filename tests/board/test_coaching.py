@@ -95,6 +95,17 @@ def test_key_pegs_are_drawn_black_and_white_from_the_left_and_then_holes(in_calc
     assert all(0 < hole[look.NO_KEY["font_color"]] < 50 for hole in holes)
 
 
+def test_the_question_mark_for_an_unknown_count_is_smaller_than_a_key_peg(in_calc, tmp_path):
+    breaker = in_calc().breaker
+    breaker.enter(("0123", 1))
+    black, unknown = (
+        look_of(breaker.engine, breaker.at((key, 2)), tmp_path)["areas"]
+        for key in ("key_1", "key_2")
+    )
+    inked = [areas.total() - areas[look.WOOD] for areas in (black, unknown)]
+    assert 0 < inked[1] < 0.7 * inked[0], inked
+
+
 @pytest.mark.parametrize(
     ("symbols", "colours"),
     [

@@ -63,5 +63,6 @@ def draw_key_pegs(sheet: Sheet, hits: str, others: str) -> None:
         f"{names[0]}.whole:{names[-1]}.whole",
         (f'{key} = "{_BLACK}"', look.BLACK_KEY),
         (f'{key} = "{_WHITE}"', look.WHITE_KEY),
-        (f'{key} <> ""', look.NO_KEY),
+        (f'{key} = "{HOLE}"', look.NO_KEY),
+        (f'{key} <> ""', look.UNKNOWN_KEY),
     )

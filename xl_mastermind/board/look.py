@@ -17,6 +17,7 @@ BLACK_KEY = {"bg_color": WOOD, "font_color": "#000000"}
 # The cell holds a ring, so that it differs from a black one wherever the colours are lost.
 WHITE_KEY = {"bg_color": WOOD, "font_color": WHITE, "num_format": ';;;"●"'}
 NO_KEY = {"bg_color": WOOD, "font_color": "#6B4C24"}
+UNKNOWN_KEY = {**NO_KEY, "bold": True, "num_format": ';;;" ? "'}  # the spaces make it shrink
 NEXT = {"bg_color": "#FFF0A8"}
 PROMPT = {"bold": True, "font_color": INK}
 TIP = {"font_color": FAINT}
