@@ -102,8 +102,7 @@ def test_the_question_mark_for_an_unknown_count_is_smaller_than_a_key_peg(in_cal
         look_of(breaker.engine, breaker.at((key, 2)), tmp_path)["areas"]
         for key in ("key_1", "key_2")
     )
-    inked = [areas.total() - areas[look.WOOD] for areas in (black, unknown)]
-    assert 0 < inked[1] < 0.7 * inked[0], inked
+    assert 0 < unknown[look.NO_KEY["font_color"]] < black["#000000"] / 4
 
 
 @pytest.mark.parametrize(
