@@ -2,8 +2,7 @@
 
 import re
 from contextlib import suppress
-from itertools import product
-from os.path import commonprefix
+from itertools import product, takewhile
 
 import pytest
 
@@ -80,7 +79,8 @@ def test_the_decoys_keep_the_meaning_of_every_score_that_begins_a_longer_one():
         starts = [form[: end.end()] for end in re.finditer(r"[BW●○)]|\w\b(?<! AND)", form)]
         for start in filter(readable, starts):
             fitting = [cell for cell in (form, *decoys) if cell.startswith(start)]
-            completed = commonprefix(fitting)  # noqa: RUF071
+            agreed = takewhile(lambda letters: len(set(letters)) == 1, zip(*fitting, strict=False))
+            completed = "".join(letters[0] for letters in agreed)
             assert readable(completed) == readable(start), f"{start} becomes {completed}"
             checked.add(start)
     assert checked > {"1 IN THE RIGHT PLACE", "HIT = 1", "PICO PICO", "●○"}

@@ -94,7 +94,7 @@ def _for_the_library(parts: dict[str, bytes]) -> io.BytesIO:
 
 
 def _grid(workbook: CalamineWorkbook, title: str) -> Grid:
-    rows = workbook.get_sheet_by_name(title).to_python(False, _MOST_ROWS)
+    rows = workbook.get_sheet_by_name(title, load_merged_cells=False).to_python(False, _MOST_ROWS)
     return [[c if isinstance(c, (str, float, int)) else _days(c) for c in row] for row in rows]
 
 
