@@ -3,7 +3,7 @@
 import pytest
 
 from tests.saved.workbooks import FULL
-from tests.support.board import Breaker, Game, one_short_sheet, printed
+from tests.support.board import Breaker, Game, one_short_sheet, printed, secret_of
 from tests.support.calc import Calc
 from xl_mastermind.board import breaker
 from xl_mastermind.calc.extension import build_extension
@@ -100,21 +100,39 @@ def test_the_breaker_says_that_it_needs_the_add_in(bare_calc, new_workbook, edit
     assert bare_calc.errors() == ["Scorer.D1:I12"]
 
 
+def moved(first, second, new_workbook, saved):
+    """Save games in one Calc and open them in another, where no saved value may be out of date."""
+    designs = one_short_sheet(200)  # Calc calculates columns of 100 cells in another way
+    first.open(new_workbook("calc", designs))
+    Game(first, *designs).play("0123", "hint", "1045", "3680", "0123", "?", "4567", "4567")
+    first.save(saved)
+    second.open(saved)
+    sheets = [f"{title}.A1:FZ12" for title in ("Digits", "Breaker", "Record")]
+    as_opened = [second.values(cells) for cells in sheets]
+    second.recalculate()
+    assert as_opened == [second.values(cells) for cells in sheets]
+    return Game(second, *designs)
+
+
 @pytest.mark.parametrize("suffix", ["xlsx", "ods"])
 def test_a_game_played_without_it_comes_right_once_it_is_installed(
     bare_calc, calc, new_workbook, tmp_path, suffix
 ):
-    designs, saved = one_short_sheet(), tmp_path / f"saved.{suffix}"
-    bare_calc.open(new_workbook("calc", designs))
-    Game(bare_calc, *designs).play("0123", "hint", "3680", "0123", "?")
-    bare_calc.save(saved)
-    calc.open(saved)
-    game = Game(calc, *designs)
+    game = moved(bare_calc, calc, new_workbook, tmp_path / f"saved.{suffix}")
     assert game["note", 2].startswith("Try 1045.")
-    assert game["skill", 1] == 100
+    assert game.column("skill", [1, 3, 4]) == [100, "Hinted", 99]
+    assert game["note", 4].startswith("Digits game 1: won in 3, with 1 hint. Skill 100.")
+    assert game.record()[3] == 99.5
     assert "missing" not in str(calc.values("A1:U12"))
     assert game.breaker[breaker.STATUS] == "10,000 codes fit"
     assert calc.errors() == []
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "ods"])
+def test_a_game_played_with_it_goes_on_without_it(bare_calc, calc, new_workbook, tmp_path, suffix):
+    game = moved(calc, bare_calc, new_workbook, tmp_path / f"saved.{suffix}")
+    game.row = 9
+    assert game.play(secret_of(game=2)) == "Digits game 2: won in 4."
 
 
 @pytest.mark.parametrize("has_addin", [False, True])
