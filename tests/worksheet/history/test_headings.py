@@ -54,6 +54,18 @@ def test_key_pegs_in_two_cells_are_no_headings(score):
     assert summary(("2445", *score), TURN).startswith("Row 1: The score cannot be read.")
 
 
+@pytest.mark.parametrize("score", [("Bull", "Cow"), ("Black", "White")])
+@pytest.mark.parametrize("headings", FIRM)
+def test_under_headings_a_code_with_a_word_for_each_peg_is_no_heading(headings, score):
+    said = summary(headings, ("2445", *score), TURN)
+    assert said.startswith("Row 2: The score cannot be read.")
+
+
+@pytest.mark.parametrize("above", [("Key", "Black", "White"), ("Crack the code", "Name", "Sam")])
+def test_before_the_first_turn_a_second_row_of_headings_may_say_guess(above):
+    assert summary(above, ("Guess", "Bulls", "Cows")).endswith(" 1,296 codes fit.")
+
+
 @pytest.mark.parametrize(
     "score", [(None, "●", "○"), (None, "1 exact", "2 near"), ("Reply", "one exact", "two near")]
 )
@@ -67,6 +79,7 @@ def test_a_score_in_two_cells_under_its_guess_is_no_headings(score):
     [
         *[("Cows", "Bulls"), ("White pegs", "Black pegs"), ("Misplaced", "In place")],
         *[("W", "B"), ("○", "●"), ("Pico", "Fermi"), ("No. of cows", "No. of bulls")],
+        *[("Cows (0-4)", "Bulls (0-4)"), ("Blows 0-4", "Hits 0-4"), ("pseudo_hits", "hits")],
     ],
 )
 def test_headings_in_the_other_order_are_refused(guess, names):

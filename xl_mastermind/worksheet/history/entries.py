@@ -13,7 +13,7 @@ from xl_mastermind.worksheet.clues.mentions import holds_score
 from xl_mastermind.worksheet.clues.notation import read_score
 from xl_mastermind.worksheet.clues.score_words import TypedScore, refused
 from xl_mastermind.worksheet.clues.wrappings import bare_line
-from xl_mastermind.worksheet.history.headings import Headings, headings_in
+from xl_mastermind.worksheet.history.headings import Headings, headings_in, is_only_a_code
 
 NO_TURN = refused("This is not a turn in the game's symbols. Correct it, or leave the row out.")
 _NO_GUESS = refused("There is no guess beside this score. Put all of it in the row of its guess.")
@@ -59,7 +59,8 @@ def read_entry(number: int, cells: Cells, hits: Cells, others: Cells, lines: Lin
     score = read_score(*counts)
     if not has_count and (headings := headings_in(bare, text_in(hits), text_in(others), lines)):
         guess = lines.on_board(bare)  # under the first guess, WORD on A-Z is a turn
-        return Entry(number, text, Kind.HEADINGS, guess, score if guess else NO_TURN, headings)
+        kind = Kind.GUESS_AND_SCORE if is_only_a_code(bare, lines) else Kind.HEADINGS
+        return Entry(number, text, kind, guess, score if guess else NO_TURN, headings)
     code = lines.code_in(cells if bare == text else [bare])
     return Entry(number, text, Kind.GUESS_AND_SCORE, pegs_of(code), score)
 

@@ -25,7 +25,7 @@ _SWAPPED = (
 class Headings(IntEnum):
     NONE = 0
     WEAK = 1  # such as "Attempt, Score", which under a guess may be its score in unknown words
-    FIRM = 2  # a lone "Guess", or any two headings over the scores
+    FIRM = 2  # a lone "Guess", any two headings over the scores, or a code beside their names
     PLAIN = 3  # "Guess" beside a heading for the score, or the names of the two counts
 
 
@@ -39,7 +39,7 @@ def headings_in(guess: str, hits: str, others: str, lines: LineReader) -> Headin
     if named == (_PSEUDO_HIT, _HIT) and not (guess and may_be_turn):
         raise InputError(_SWAPPED)
     if named == (_HIT, _PSEUDO_HIT) and not may_be_turn:
-        return Headings.PLAIN
+        return Headings.FIRM if is_only_a_code(guess, lines) else Headings.PLAIN
     if not _are_headings(guess, hits, others, lines):
         return Headings.NONE
     if GUESS_HEADING.search(guess):
@@ -48,9 +48,14 @@ def headings_in(guess: str, hits: str, others: str, lines: LineReader) -> Headin
     return Headings.FIRM if has_both else Headings.WEAK
 
 
+def is_only_a_code(guess: str, lines: LineReader) -> bool:
+    """On A-Z, WORD is a code, but it is a heading too."""
+    return bool(lines.on_board(guess)) and not GUESS_HEADING.fullmatch(guess)
+
+
 def _count_named(heading: str) -> object:
     """Cows names the pseudo-hits, because "1 Cows" is one of them. A key peg names itself."""
-    name = re.sub(r"(?i)^(#|no\.|number)( of)?", "", heading)
+    name = re.sub(r"(?i)^(#|no\.|number)( of)?| \(?0-\d\)?$", "", heading.replace("_", " "))
     score = whole_score(name if len(name) == 1 else f"1 {name}")
     return score and score[:2]
 
@@ -61,7 +66,7 @@ def _are_headings(guess: str, hits: str, others: str, lines: LineReader) -> bool
     is_label, is_code = bool(GUESS_HEADING.fullmatch(guess)), lines.on_board(guess)
     if is_label and score == UNREADABLE and not lines.holds_code(over_scores):
         return True
-    if is_code and not is_label:
+    if is_only_a_code(guess, lines):
         return False
     if holds_score(guess) or holds_score(_SCORE_HEADING.sub(" ", tidied(over_scores))):
         return False

@@ -50,7 +50,7 @@ class Turns:
 
     def _rows_down_to_headings(self, entries: list[Entry]) -> int:
         """How many to skip: the surest headings above the first turn, and all rows above them."""
-        candidates = [*takewhile(lambda entry: not self._is_scored(entry), entries)]
+        candidates = [*takewhile(lambda e: e.headings or not self._is_scored(e), entries)]
         surest = max(candidates, key=lambda e: (e.headings, e.kind is Kind.HEADINGS), default=None)
         if not surest or not surest.headings:
             return 0
@@ -74,15 +74,16 @@ class Turns:
     def _why_skipped(self, entries: list[Entry]) -> Iterator[str | None]:
         """For each row under the headings, as in docs/scores.md. None means not skipped."""
         has_turn, above = any(entry.kind in _TURNS for entry in entries), set[Kind]()
-        for _, text, kind, _, _, headings in entries:
+        for _, text, kind, guess, _, headings in entries:
             is_over_guesses = not above & _GUESSES
+            says_guess = headings is Headings.PLAIN and not guess and GUESS_HEADING.fullmatch(text)
             if kind is Kind.ONLY_GUESS:
                 yield "no score"
             elif not text and is_over_guesses:
                 yield "a heading" if headings else "no guess"
             elif kind in (Kind.ONLY_NUMBERS, Kind.ONLY_WORDS) and Kind.ONLY_GUESS not in above:
                 yield "no guess"
-            elif kind in (Kind.PLAIN_TEXT, Kind.HEADINGS) and is_over_guesses and has_turn:
+            elif kind in _TITLES and is_over_guesses and (has_turn or says_guess):
                 yield "a heading"
             elif kind is Kind.PLAIN_TEXT and is_over_guesses:  # with no turn, titles may be turns
                 yield None if kind in above or self._lines.holds_code(text) else "a heading"
