@@ -77,6 +77,17 @@ def test_play_upgrades_an_older_extension(new_user):
     assert "up to date" in user.run("install").stdout
 
 
+def test_trying_the_extension_leaves_the_size_and_place_of_calcs_window(new_user):
+    user, maximised = new_user(), "57,25,1252,719;5;0,20,1366,748;"
+    settings = user.profile / "user/registrymodifications.xcu"
+    user.run("install").check_returncode()
+    assert "WindowAttributes" not in settings.read_text()
+    calc = "Setup/Office/Factories/Factory['com.sun.star.sheet.SpreadsheetDocument']"
+    user.configure({calc: {"ooSetupFactoryWindowAttributes": maximised}})
+    user.run("doctor").check_returncode()
+    assert maximised in settings.read_text()
+
+
 def test_a_column_poses_as_a_struct_only_before_26_8(new_user):
     user, parts = new_user(), unzipped(build_extension())
     replace_in(parts, "component.py", "__pyunostruct__", "no_longer_a_struct")

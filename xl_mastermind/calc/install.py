@@ -2,7 +2,8 @@
 
 import shutil
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import xlsxwriter
@@ -12,6 +13,7 @@ from xl_mastermind.calc import unopkg
 from xl_mastermind.calc.extension import IDENTIFIER, build_extension, version
 from xl_mastermind.calc.office import Office, find_office, profile_folder, require_office
 from xl_mastermind.errors import SetupError
+from xl_mastermind.system.files import write_file
 
 _FILE_NAME = "xl_mastermind.oxt"
 
@@ -70,9 +72,9 @@ def score_in_calc(office: Office) -> str:
         with xlsxwriter.Workbook(workbook) as book:
             formula = f'SUM({EDITIONS["calc"]}FINDMATCHWRONGPOS("RGGB",{{"YRGB";"RGGB"}}))'
             book.add_worksheet().write_formula("A1", formula, None, "")
-        office.run(
-            "soffice", "--headless", "--convert-to", "csv", "--outdir", folder, str(workbook)
-        )
+        with _settings_kept():
+            options = ("--headless", "--convert-to", "csv", "--outdir", folder)
+            office.run("soffice", *options, str(workbook))
         if not result.exists():
             raise SetupError(
                 "LibreOffice could not open a spreadsheet. If it has no Calc, install the package "
@@ -85,3 +87,15 @@ def score_in_calc(office: Office) -> str:
             "again. The extension needs LibreOffice's own Python to be 3.9 or later."
         )
     return "Calc scored a guess in a cell"
+
+
+@contextmanager
+def _settings_kept() -> Iterator[None]:
+    """Calc with no window saves a window size and place, which can put a game off the screen."""
+    file = profile_folder() / "user" / "registrymodifications.xcu"
+    before = file.read_bytes() if file.exists() else None
+    yield
+    if before is None:
+        file.unlink(missing_ok=True)
+    else:
+        write_file(file, before, replace=True, mode=0o600)
