@@ -30,7 +30,7 @@ from xl_mastermind.puzzle_book import MAX_PUZZLES, build_puzzle_book, puzzles_fr
 from xl_mastermind.saved.carrying import Games
 from xl_mastermind.saved.file import SavedFile
 from xl_mastermind.saved.folder import (
-    MayBeOpen,
+    CLOSE_IT,
     as_xlsx,
     replace_workbook,
     require_replaceable,
@@ -46,7 +46,6 @@ from xl_mastermind.worksheet.history.history import LOCK_PEGS
 from xl_mastermind.worksheet.sentences.counts import counted
 
 _SECONDS_BETWEEN_REPORTS = 2
-_CLOSE_IT = "Save any changes, close it and run this command again."
 _DESIGN_OPTIONS = ("preset", "symbols", "pegs", "turns", "game", "secret", "repeats")
 
 
@@ -199,14 +198,15 @@ def _resume(path: Path, options: Namespace) -> int:
                 print(f"The older {older} is now {copy}.")
             path, edition = as_xlsx(path), wanted
         next_step = "Go on where you left off."
-    except MayBeOpen as locked:  # closing it clears a lock that a crash left
-        (path,) = locked.args
-        print(f"{path} may be open, so your games are not carried over yet. {_CLOSE_IT}")
     except (SetupError, OSError) as fault:
         is_denied = isinstance(fault.__cause__ or fault, PermissionError)
-        print(f"{path} may be open, or is protected. {_CLOSE_IT}" if is_denied else fault)
+        print(f"{path} may be open, or is protected. {CLOSE_IT}" if is_denied else fault)
     if _chosen(options) or options.edition not in (None, edition):
         print(f"{path} exists, so it is opened as it is. Give another name for a new game.")
+    if edition == "excel" and best_edition() == "calc":
+        print(f"{path} is the Excel edition, which has no hints in Calc. To get them, run:")
+        print("xl-mastermind new NEW_FILE --from THIS_FILE --edition calc")
+        return _open(path, "calc", _Setup.READY, next_step)
     return _open(path, edition, _set_up(edition), next_step)
 
 

@@ -160,6 +160,20 @@ def test_a_full_sheet_may_change_its_edition(run, monkeypatch):
     assert games_in("a.xlsx").file.edition == "excel"
 
 
+def test_with_only_calc_an_excel_edition_opens_there_and_play_says_how_to_get_hints(
+    run, monkeypatch
+):
+    editions = []
+    monkeypatch.setattr(commands, "best_edition", lambda: "calc")
+    monkeypatch.setattr(commands, "open_workbook", lambda _, e, **__: editions.append(e) or 1)
+    Path("a.xlsx").write_bytes(build_workbook(one_short_sheet(), "excel"))
+    notice, command, opening = run("play", "a.xlsx")[1].splitlines()
+    assert notice == "a.xlsx is the Excel edition, which has no hints in Calc. To get them, run:"
+    assert (opening, editions) == ("Opening a.xlsx. Go on where you left off.", ["calc"])
+    run(*command.replace("NEW_FILE", "b.xlsx").replace("THIS_FILE", "a.xlsx").split()[1:])
+    assert games_in("b.xlsx").file.edition == "calc"
+
+
 def test_the_new_workbook_opens_on_the_sheet_that_was_full(run):
     designs = (*one_short_sheet(preset="lock"), *one_short_sheet())
     typed = {"Digits": {Cell(row, 2): entry for row, entry in enumerate(FULL, 1)}}
@@ -213,7 +227,7 @@ def test_a_private_workbook_stays_private_and_so_does_its_copy(run, at_once):
     [("a.xlsx", ".~lock.a.xlsx#"), ("a.xlsx", "~$a.xlsx"), ("a.ods", ".~lock.a.xlsx#")],
 )
 def test_a_workbook_that_may_be_open_is_opened_as_it_is(run, opened, name, lock):
-    """It is the one with the lock, since closing that clears a lock that a crash left."""
+    """An older twin with a lock is not opened, since saving it would displace the game."""
     aged(save("a.xlsx", FULL), 9)
     save(name, FULL)
     Path(lock).touch()
@@ -221,12 +235,12 @@ def test_a_workbook_that_may_be_open_is_opened_as_it_is(run, opened, name, lock)
     assert run("play", name) == (
         0,
         f"a.xlsx may be open, so your games are not carried over yet. {CLOSE_IT}\n"
-        "Opening a.xlsx. Nothing in it was changed.\n",
+        f"Opening {name}. Nothing in it was changed.\n",
         "",
     )
     assert files() == before
     assert Path(name).read_bytes() == workbook(FULL)
-    assert opened == ["a.xlsx"]
+    assert opened == [name]
 
 
 @pytest.mark.parametrize("denied", ["read_bytes", "rename", "replace"])

@@ -13,13 +13,10 @@ from xl_mastermind.errors import SetupError
 from xl_mastermind.saved.file import SavedFile
 from xl_mastermind.system.files import write_file
 
+CLOSE_IT = "Save any changes, close it and run this command again."
 _FOLDER = "earlier games"
 _USUAL_NAME = re.compile(r"mastermind(?:-([2-9]|[1-9]\d))?\.(?:xlsx|ods)")
 _SECONDS_TO_WAIT = 60
-
-
-class MayBeOpen(SetupError):
-    """Its argument is a workbook that has a lock file, which a crash may also have left."""
 
 
 def usual_files() -> list[Path]:
@@ -46,9 +43,11 @@ def twins(path: Path) -> list[Path]:
 def require_replaceable(path: Path) -> None:
     """Refuse if the latest games may be in a window, or in a twin."""
     for twin in (*twins(path), path.resolve()):
-        locks = (f".~lock.{twin.name}#", f"~${twin.name}")  # Calc's and Excel's
+        locks = (f".~lock.{twin.name}#", f"~${twin.name}")  # closing clears one that a crash left
         if any(twin.with_name(lock).exists() for lock in locks):
-            raise MayBeOpen(twin)
+            raise SetupError(
+                f"{twin} may be open, so your games are not carried over yet. {CLOSE_IT}"
+            )
         if saved_at(twin) > saved_at(path):
             raise SetupError(f"{twin} is newer than {path}. Play that one, or rename one of them.")
         twin.rename(twin)  # it changes nothing, but Windows refuses it while a program has the file
