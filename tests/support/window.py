@@ -38,6 +38,7 @@ def screen():
 class Window(Calc):
     def __init__(self, user, display):
         user.settings["DISPLAY"] = self.display = display
+        user.settings["SAL_USE_VCLPLUGIN"] = "gen"  # GTK has other keys, and taller toolbars
         user.configure(NO_GREETINGS)
         super().__init__(user)
 
