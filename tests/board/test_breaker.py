@@ -94,7 +94,7 @@ def test_the_breaker_says_why_a_row_is_ignored(in_calc):
         ("4567",): "Now type its score in D and E.",
         ("4567", 5, 0): "Ignored. A score must be two whole numbers from 0 to 4. Correct it.",
         ("4567", "at least one cow"): "Ignored. The score cannot be read.",
-        ("4567", 0): f"{9**4:,} codes fit. One count is unknown. For none, type 0.",
+        ("4567", 0): f"{9**4:,} codes fit. One count is unknown. If it is 0, type two numbers.",
         ("4567", "Black", "White"): "Ignored. The score cannot be read.",
         ("4567", "cows", "bulls"): "Ignored. The score cannot be read.",
         ("Guess", "Cows", "Bulls"): "Ignored. The guess has 'G', which is not one of the symbols.",
