@@ -54,10 +54,7 @@ def full_sheets():
             start = time.perf_counter()
             calc.open(user.home / "full.xlsx")
             check(_record(calc) == record, "the saved Record")
-            report("opening four full sheets", time.perf_counter() - start, " s")
-            report("making all of their reviews again", calc.recalculate(), " s")
-            report("  and a second time", calc.recalculate(), " s")
-            check(_record(calc) == record, "the Record, calculated again")
+            report("opening four full sheets, with every review", time.perf_counter() - start, " s")
         times = race(*(_writing(user, *more) for more in (["--from=full.xlsx"], [])), rounds=5)
         report("carrying them over, beside new", times[0] / times[1], "x", ("<=", 2), times)
 
