@@ -187,7 +187,7 @@ def _resume(path: Path, options: Namespace) -> int:
     try:
         file = SavedFile(path)
         edition, games = file.edition or edition, Games(file)
-        if games.full or games.is_format_3:
+        if games.full or games.has_faulty_formulas:
             require_replaceable(path)
             wanted = options.edition or edition
             kept = replace_workbook(file, _carried(games, wanted))

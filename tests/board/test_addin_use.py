@@ -1,10 +1,14 @@
 """The board with an add-in that answers wrongly on purpose and counts its calls, and with none."""
 
+import shutil
+
 import pytest
 
 from tests.saved.workbooks import FULL
 from tests.support.board import Breaker, Game, one_short_sheet, printed, secret_of
 from tests.support.calc import Calc
+from tests.support.data import DATA
+from xl_mastermind import commands
 from xl_mastermind.board import breaker
 from xl_mastermind.calc.extension import build_extension
 from xl_mastermind.cli import main
@@ -133,6 +137,29 @@ def test_a_game_played_with_it_goes_on_without_it(bare_calc, calc, new_workbook,
     game = moved(calc, bare_calc, new_workbook, tmp_path / f"saved.{suffix}")
     game.row = 9
     assert game.play(secret_of(game=2)) == "Digits game 2: won in 4."
+
+
+@pytest.mark.parametrize("has_addin", [False, True])
+def test_play_carries_over_an_earlier_game_that_was_saved_without_it(
+    bare_calc, calc, tmp_path, capsys, monkeypatch, has_addin
+):
+    """Its own formulas would give a wrong average skill. The new ones need no second carrying."""
+    monkeypatch.setattr(commands, "HOSTS", {})
+    monkeypatch.setattr(commands, "open_workbook", lambda *_, **__: True)
+    office, saved = calc if has_addin else bare_calc, tmp_path / "a.xlsx"
+    shutil.copy(DATA / "saved/format-5-calc.xlsx", saved)
+    for is_carried in (not has_addin, False):
+        office.open(shutil.copy(saved, tmp_path / "open.xlsx"))
+        office.recalculate()
+        office.save(saved)
+        main(["play", str(saved)])
+        assert ("Carried your games over" in capsys.readouterr().out) == is_carried
+    calc.open(saved)
+    calc.type("C4", "0975")
+    as_opened = calc.values("A1:U4"), calc.values("Record.B2:B7")
+    calc.recalculate()
+    assert as_opened == (calc.values("A1:U4"), calc.values("Record.B2:B7"))
+    assert calc.column("Record.B2:B3") == [12, 9]
 
 
 @pytest.mark.parametrize("has_addin", [False, True])

@@ -33,6 +33,7 @@ class Games:
         if file.format > FORMAT_VERSION:
             raise SetupError(f"{file.path} is from a later release of xl-mastermind.")
         self.file, self.is_format_3 = file, old_formats.is_format_3(file)
+        self.has_faulty_formulas = self.is_format_3  # so it is carried over even if it has room
         self.designs: list[Design] = []
         self.typed: dict[str, dict[Cell, str | float]] = {}
         self.full: list[str] = []  # the titles of the sheets that start empty
@@ -74,12 +75,16 @@ class Games:
         name, rows = self._free_title(design.name or title), state.rows
         rows[0] = rows[0]._replace(secret=state.games[1].friends_secret)  # not the dealt one
         next_row = max((n for n, row in enumerate(rows, 2) if is_filled(row.guess)), default=1)
+        grid, edition = self.file.sheets[title], self.file.edition
+        skills = {row.skill for game in state.games for row in game.guesses} - {"Hinted"}
+        lacks_skills = design.solvable and set(map(type, skills)) == {str}
+        # Once such a sheet has the add-in, Calc works out its skills but keeps their old totals.
+        if lacks_skills and edition == "calc" and not has_mark(grid, names.TRIAL_MARK):
+            self.has_faulty_formulas |= is_calculated(grid)
         if next_row > design.rows or state.game.first_row > design.last_start:
-            if self.file.edition != "portable" and not is_calculated(self.file.sheets[title]):
+            if edition != "portable" and not is_calculated(grid):
                 raise self.file.without_results(f"the skills on the sheet {title}")
-            has_reviews = design.solvable and self.file.edition != "portable"
-            skills = {row.skill for game in state.games for row in game.guesses} - {"Hinted"}
-            if has_reviews and not self.is_format_3 and set(map(type, skills)) == {str}:
+            if lacks_skills and edition != "portable" and not self.is_format_3:
                 self.without_skills.append(name)
             fresh, rows = state.afresh()
             design = replace(fresh, rows=design.rows)
