@@ -34,7 +34,7 @@ def headings_in(guess: str, hits: str, others: str, lines: LineReader) -> Headin
     if not (hits or others):  # with a colon, it may be the prompt at the end of a pasted log
         is_heading = GUESS_HEADING.fullmatch(guess) and not guess.endswith(":")
         return Headings.FIRM if is_heading else Headings.NONE
-    may_be_turn = bool(whole_score(hits) and (not guess or lines.on_board(guess)))
+    may_be_turn = bool(others and whole_score(hits) and (not guess or lines.on_board(guess)))
     named = hits and others and (_count_named(hits), _count_named(others))
     if named == (_PSEUDO_HIT, _HIT) and not (guess and may_be_turn):
         raise InputError(_SWAPPED)
@@ -62,12 +62,12 @@ def _count_named(heading: str) -> object:
 
 def _are_headings(guess: str, hits: str, others: str, lines: LineReader) -> bool:
     """They hold no code and no score, except for the usual ones, such as Guess and Fermi."""
-    score, over_scores = read_score(hits, others), f"{hits} {others}"
-    is_label, is_code = bool(GUESS_HEADING.fullmatch(guess)), lines.on_board(guess)
-    if is_label and score == UNREADABLE and not lines.holds_code(over_scores):
-        return True
     if is_only_a_code(guess, lines):
         return False
+    score, over_scores = read_score(hits, others), f"{hits} {others}"
+    is_label = bool(GUESS_HEADING.fullmatch(guess))
+    if is_label and score == UNREADABLE and not lines.holds_code(over_scores):
+        return True
     if holds_score(guess) or holds_score(_SCORE_HEADING.sub(" ", tidied(over_scores))):
         return False
     if score == UNREADABLE:
@@ -75,4 +75,4 @@ def _are_headings(guess: str, hits: str, others: str, lines: LineReader) -> bool
     if re.search("[AEIOU]", score.whole):  # Fermi or Pico, beside a word that is no mistyped code
         is_word = guess.isalpha() and guess.istitle()
         return is_label or (is_word and not any(map(lines.on_board, guess)))
-    return is_label and not is_code  # on A-Z, WORD beside B is a turn
+    return is_label and not lines.on_board(guess)  # on A-Z, WORD beside B is a turn
