@@ -211,7 +211,8 @@ def _resume(path: Path, options: Namespace) -> int:
 
 
 def _carried(games: Games, edition: str) -> bytes:
-    return build_workbook(games.designs, edition, games.typed, *games.full[:1])
+    first_shown = games.full[0] if games.full else ""
+    return build_workbook(games.designs, edition, games.typed, first_shown)
 
 
 def _report(games: Games, new: Path, edition: str, old: Path) -> None:

@@ -26,9 +26,9 @@ _CREATED = dt.datetime(2026, 1, 1)  # fixed, so that equal games make equal file
 
 
 def build_workbook(
-    designs: Sequence[Design], edition: str, typed: Mapping[str, Typed] = {}, opens: str = ""
+    designs: Sequence[Design], edition: str, typed: Mapping[str, Typed] = {}, first_shown: str = ""
 ) -> bytes:
-    """With a game sheet for each design. `typed` is carried over, and `opens` is a title."""
+    """With a game sheet for each design. `typed` is carried over. `first_shown` is a title."""
     file, prefix = io.BytesIO(), EDITIONS[edition]
     with xlsxwriter.Workbook(file, {"in_memory": True}) as workbook:
         workbook.set_properties({"title": "Mastermind", "created": _CREATED})
@@ -44,7 +44,7 @@ def build_workbook(
             for name, formula in named_lambdas().items():
                 workbook.define_name(name, f"={formula}")
         write_scorer(book)
-        workbook.get_worksheet_by_name(opens or designs[0].title).activate()
+        workbook.get_worksheet_by_name(first_shown or designs[0].title).activate()
     parts = unzipped(file.getvalue())
     patch(parts)
     if edition == "excel":

@@ -76,15 +76,14 @@ class Games:
         rows[0] = rows[0]._replace(secret=state.games[1].friends_secret)  # not the dealt one
         next_row = max((n for n, row in enumerate(rows, 2) if is_filled(row.guess)), default=1)
         grid, edition = self.file.sheets[title], self.file.edition
-        skills = {row.skill for game in state.games for row in game.guesses} - {"Hinted"}
-        lacks_skills = design.solvable and set(map(type, skills)) == {str}
-        # Once such a sheet has the add-in, Calc works out its skills but keeps their old totals.
+        lacks_skills = edition != "portable" and _lacks_skills(state)
+        # On a sheet with no trial, Calc would fill in the skills but keep their saved totals.
         if lacks_skills and edition == "calc" and not has_mark(grid, names.TRIAL_MARK):
             self.has_faulty_formulas |= is_calculated(grid)
         if next_row > design.rows or state.game.first_row > design.last_start:
             if edition != "portable" and not is_calculated(grid):
                 raise self.file.without_results(f"the skills on the sheet {title}")
-            if lacks_skills and edition != "portable" and not self.is_format_3:
+            if lacks_skills and not self.is_format_3:
                 self.without_skills.append(name)
             fresh, rows = state.afresh()
             design = replace(fresh, rows=design.rows)
@@ -103,6 +102,12 @@ class Games:
         numbered = (f"{title[: _LONGEST_TITLE - _ROOM_FOR_NUMBER]} {n}" for n in count(2))
         is_free = len(title) <= _LONGEST_TITLE and title.lower() not in taken
         return title if is_free else next(t for t in numbered if t.lower() not in taken)
+
+
+def _lacks_skills(state: SheetState) -> bool:
+    """It has guesses that the add-in would have rated, and none was saved with a skill."""
+    skills = {row.skill for game in state.games for row in game.guesses} - {"Hinted"}
+    return state.design.solvable and set(map(type, skills)) == {str}
 
 
 def _original(titles: list[str], written_as: str) -> str:

@@ -34,16 +34,19 @@ def as_xlsx(path: Path) -> Path:
     return path if path.suffix.lower() == ".xlsx" else path.with_suffix(".xlsx")
 
 
-def twins(path: Path) -> list[Path]:
+def _twins(path: Path) -> list[Path]:
     """The workbook, and any that has its name and the other suffix."""
     names = dict.fromkeys([path, as_xlsx(path), path.with_suffix(".ods")])
     return [twin for twin in names if twin.exists()]
 
 
 def require_replaceable(path: Path) -> None:
-    """Refuse if the latest games may be in a window, or in a twin."""
-    for twin in (*twins(path), path.resolve()):
-        locks = (f".~lock.{twin.name}#", f"~${twin.name}")  # closing clears one that a crash left
+    """Refuse if the latest games may be in a window, or in a twin.
+
+    A crash leaves a lock too. Opening the workbook and closing it clears that one.
+    """
+    for twin in (*_twins(path), path.resolve()):
+        locks = (f".~lock.{twin.name}#", f"~${twin.name}")  # Calc's and Excel's
         if any(twin.with_name(lock).exists() for lock in locks):
             raise SetupError(
                 f"{twin} may be open, so your games are not carried over yet. {CLOSE_IT}"
@@ -64,7 +67,7 @@ def replace_workbook(old: SavedFile, content: bytes) -> dict[Path, Path]:
         if not old.path.exists() or old.path.read_bytes() != old.content:
             return {}
         require_replaceable(old.path)
-        kept = {path: _keep(path, folder) for path in twins(old.path)}
+        kept = {path: _keep(path, folder) for path in _twins(old.path)}
         write_file(new, content, replace=True, mode=_writable_mode(old.path))
         for path in kept.keys() - {new}:
             path.unlink(missing_ok=True)

@@ -13,7 +13,7 @@ from xl_mastermind.worksheet.clues.mentions import holds_score
 from xl_mastermind.worksheet.clues.notation import read_score
 from xl_mastermind.worksheet.clues.score_words import TypedScore, refused
 from xl_mastermind.worksheet.clues.wrappings import bare_line
-from xl_mastermind.worksheet.history.headings import Headings, headings_in, is_only_a_code
+from xl_mastermind.worksheet.history.headings import Headings, headings_in, is_surely_a_code
 
 NO_TURN = refused("This is not a turn in the game's symbols. Correct it, or leave the row out.")
 _NO_GUESS = refused("There is no guess beside this score. Put all of it in the row of its guess.")
@@ -47,10 +47,10 @@ def read_entry(number: int, cells: Cells, hits: Cells, others: Cells, lines: Lin
         raise InputError("The hits and the pseudo-hits must be one column each.")
     counts = (hits[0] if hits else None, others[0] if others else None)
     has_count, text = any(count_in(cell) is not None for cell in counts), text_in(cells)
+    if not text and has_count:
+        return Entry(number, "", Kind.ONLY_NUMBERS, "", _NO_GUESS)
     if not text:
-        return _without_guess(
-            number, None if has_count else (text_in(hits), text_in(others)), lines
-        )
+        return _without_guess(number, text_in(hits), text_in(others), lines)
     bare = text if text.isalnum() or cells[1:] else bare_line(text, lines.on_board)
     if not (has_count or text_in(counts)):
         return _without_score_cells(number, cells, text, bare, lines)
@@ -59,17 +59,15 @@ def read_entry(number: int, cells: Cells, hits: Cells, others: Cells, lines: Lin
     score = read_score(*counts)
     if not has_count and (headings := headings_in(bare, text_in(hits), text_in(others), lines)):
         guess = lines.on_board(bare)  # under the first guess, WORD on A-Z is a turn
-        kind = Kind.GUESS_AND_SCORE if is_only_a_code(bare, lines) else Kind.HEADINGS
+        kind = Kind.GUESS_AND_SCORE if is_surely_a_code(bare, lines) else Kind.HEADINGS
         return Entry(number, text, kind, guess, score if guess else NO_TURN, headings)
     code = lines.code_in(cells if bare == text else [bare])
     return Entry(number, text, Kind.GUESS_AND_SCORE, pegs_of(code), score)
 
 
-def _without_guess(number: int, words: tuple[str, str] | None, lines: LineReader) -> Entry:
-    if not words:
-        return Entry(number, "", Kind.ONLY_NUMBERS, "", _NO_GUESS)
-    kind = Kind.ONLY_SCORE if holds_score(" ".join(words)) else Kind.ONLY_WORDS
-    return Entry(number, "", kind, "", _NO_GUESS, headings_in("", *words, lines))
+def _without_guess(number: int, hits: str, others: str, lines: LineReader) -> Entry:
+    kind = Kind.ONLY_SCORE if holds_score(f"{hits} {others}") else Kind.ONLY_WORDS
+    return Entry(number, "", kind, "", _NO_GUESS, headings_in("", hits, others, lines))
 
 
 def _without_score_cells(n: int, cells: Cells, text: str, bare: str, lines: LineReader) -> Entry:

@@ -26,7 +26,7 @@ class Headings(IntEnum):
     NONE = 0
     WEAK = 1  # such as "Attempt, Score", which under a guess may be its score in unknown words
     FIRM = 2  # a lone "Guess", any two headings over the scores, or a code beside their names
-    PLAIN = 3  # "Guess" beside a heading for the score, or the names of the two counts
+    SURE = 3  # "Guess" beside a heading for the score, or the names of the two counts
 
 
 def headings_in(guess: str, hits: str, others: str, lines: LineReader) -> Headings:
@@ -39,17 +39,17 @@ def headings_in(guess: str, hits: str, others: str, lines: LineReader) -> Headin
     if named == (_PSEUDO_HIT, _HIT) and not (guess and may_be_turn):
         raise InputError(_SWAPPED)
     if named == (_HIT, _PSEUDO_HIT) and not may_be_turn:
-        return Headings.FIRM if is_only_a_code(guess, lines) else Headings.PLAIN
+        return Headings.FIRM if is_surely_a_code(guess, lines) else Headings.SURE
     if not _are_headings(guess, hits, others, lines):
         return Headings.NONE
     if GUESS_HEADING.search(guess):
-        return Headings.PLAIN
+        return Headings.SURE
     has_both = others and hits and not (may_be_turn or _STARTS_WITH_COUNT.match(hits))
     return Headings.FIRM if has_both else Headings.WEAK
 
 
-def is_only_a_code(guess: str, lines: LineReader) -> bool:
-    """On A-Z, WORD is a code, but it is a heading too."""
+def is_surely_a_code(guess: str, lines: LineReader) -> bool:
+    """WORD on A-Z is not, since it may also be the heading of the guesses."""
     return bool(lines.on_board(guess)) and not GUESS_HEADING.fullmatch(guess)
 
 
@@ -62,7 +62,7 @@ def _count_named(heading: str) -> object:
 
 def _are_headings(guess: str, hits: str, others: str, lines: LineReader) -> bool:
     """They hold no code and no score, except for the usual ones, such as Guess and Fermi."""
-    if is_only_a_code(guess, lines):
+    if is_surely_a_code(guess, lines):
         return False
     score, over_scores = read_score(hits, others), f"{hits} {others}"
     is_label = bool(GUESS_HEADING.fullmatch(guess))

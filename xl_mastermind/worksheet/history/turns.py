@@ -76,7 +76,7 @@ class Turns:
         has_turn, above = any(entry.kind in _TURNS for entry in entries), set[Kind]()
         for _, text, kind, guess, _, headings in entries:
             is_over_guesses = not above & _GUESSES
-            says_guess = headings is Headings.PLAIN and not guess and GUESS_HEADING.fullmatch(text)
+            says_guess = headings is Headings.SURE and not guess and GUESS_HEADING.fullmatch(text)
             if kind is Kind.ONLY_GUESS:
                 yield "no score"
             elif not text and is_over_guesses:

@@ -42,10 +42,13 @@ def explain(history: History) -> list[str]:
 
 def until_the_code(paragraphs: list[str]) -> list[str]:
     """One clue may leave only the code before each peg has been placed. The rest can then go."""
+    if not paragraphs:
+        return []
+    outcome = paragraphs[-1]
+    found = CASES.format(THIS_CLUE, outcome.removeprefix(_THE_CODE).removesuffix("."))
     for number, paragraph in enumerate(paragraphs):
-        found = CASES.format(THIS_CLUE, paragraphs[-1].removeprefix(_THE_CODE)[:-1])
         if found in paragraph:
-            return [*paragraphs[:number], paragraph.partition(found)[0] + found, paragraphs[-1]]
+            return [*paragraphs[:number], paragraph.partition(found)[0] + found, outcome]
     return paragraphs
 
 
