@@ -55,6 +55,8 @@ def full_sheets():
             calc.open(user.home / "full.xlsx")
             check(_record(calc) == record, "the saved Record")
             report("opening four full sheets, with every review", time.perf_counter() - start, " s")
+            calc.recalculate()
+            check(_record(calc) == record, "the Record, calculated again")
         times = race(*(_writing(user, *more) for more in (["--from=full.xlsx"], [])), rounds=5)
         report("carrying them over, beside new", times[0] / times[1], "x", ("<=", 2), times)
 
