@@ -3,7 +3,7 @@
 Every function returns UNO's type `any`, so that one value is no array. Calc takes a column only
 with its exact type, such as [][]string, which a `uno.Any` gives it. Before 26.8, Python's bridge
 refuses to return one. It does return whatever the Invocation object of a struct holds, so there a
-column poses as a struct. That rests on an unchecked cast, so no later version may meet it.
+column poses as a struct. That trick could crash a later version, so it is not used there.
 """
 
 from collections.abc import Callable

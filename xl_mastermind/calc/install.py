@@ -91,7 +91,10 @@ def score_in_calc(office: Office) -> str:
 
 @contextmanager
 def _settings_kept() -> Iterator[None]:
-    """Calc with no window saves a window size and place, which can put a game off the screen."""
+    """Put the user's settings back afterwards.
+
+    A headless Calc saves its own window size and place, which can put a game off the screen.
+    """
     file = profile_folder() / "user" / "registrymodifications.xcu"
     before = file.read_bytes() if file.exists() else None
     yield

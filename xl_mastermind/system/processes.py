@@ -46,7 +46,7 @@ def run(
             stdout=file,
             stderr=file,
             env=env,
-            # Each keeps Ctrl+C from the program. Windows ignores the first, and has the second.
+            # Keep Ctrl+C from the program: the first option on Unix, and the second on Windows.
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
