@@ -2,7 +2,7 @@
 
 import re
 
-import ironcalc
+import pytest
 from openpyxl.utils import coordinate_to_tuple, rows_from_range
 
 from xl_mastermind.system.files import unzipped, zipped
@@ -23,8 +23,12 @@ def spoiled(path):
 
 
 class IronCalc:
+    def __init__(self):
+        reason = "needs ironcalc, which has no wheel for Python 3.15 on Windows"
+        self._library = pytest.importorskip("ironcalc", reason=reason)
+
     def open(self, path):
-        self.model = ironcalc.load_from_xlsx(str(path), "en", "UTC")
+        self.model = self._library.load_from_xlsx(str(path), "en", "UTC")
         workbook = unzipped(path.read_bytes())["xl/workbook.xml"].decode()
         self._sheets, self._stale = re.findall(r'<sheet name="([^"]+)"', workbook), True
 
@@ -62,6 +66,6 @@ class IronCalc:
 
     def _value(self, place):
         value = self.model.get_cell_value(*place)
-        if self.model.get_cell_type(*place) == ironcalc.CellType.ErrorValue:
+        if self.model.get_cell_type(*place) == self._library.CellType.ErrorValue:
             return {"error": value}
         return "" if value is None else value
