@@ -1,5 +1,6 @@
 """No wait on another process is without a limit."""
 
+import os
 import subprocess
 import sys
 
@@ -13,6 +14,17 @@ from xl_mastermind.system.processes import run
 def test_a_program_that_hangs_is_ended_with_a_message():
     with pytest.raises(SetupError, match=r"did not finish in 0\.2 s\. Try again\."):
         run([sys.executable, "-c", "import time; time.sleep(60)"], 0.2, "Try again.")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
+def test_what_a_hanging_program_has_started_is_ended_too(tmp_path):
+    """Or an office would save its settings after we have put the user's back."""
+    os.mkfifo(pipe := tmp_path / "pipe")
+    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    with pytest.raises(SetupError):
+        run(["sh", "-c", '(sleep 3; echo alive) > "$0" & wait', pipe], 0.3, "")
+    os.set_blocking(reader, True)
+    assert os.read(reader, 9) == b""
 
 
 def test_a_long_wait_is_announced_and_a_short_one_is_not(monkeypatch, capsys):

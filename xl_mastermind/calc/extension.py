@@ -10,7 +10,7 @@ from xl_mastermind.system.templates import bundle, fill, text_of
 from xl_mastermind.worksheet import FUNCTIONS
 from xl_mastermind.worksheet.functions.declaration import Function, Kind
 
-IDENTIFIER = "org.xlmastermind"
+IDENTIFIER, FILE_NAME = "org.xlmastermind", "xl_mastermind.oxt"
 
 
 def build_extension() -> bytes:

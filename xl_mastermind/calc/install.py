@@ -3,19 +3,17 @@
 import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import xlsxwriter
 
 from xl_mastermind.board.book import EDITIONS
 from xl_mastermind.calc import unopkg
-from xl_mastermind.calc.extension import IDENTIFIER, build_extension, version
+from xl_mastermind.calc.extension import FILE_NAME, IDENTIFIER, build_extension, version
 from xl_mastermind.calc.office import Office, find_office, profile_folder, require_office
 from xl_mastermind.errors import SetupError
 from xl_mastermind.system.files import write_file
-
-_FILE_NAME = "xl_mastermind.oxt"
 
 
 def is_installed() -> bool:
@@ -36,11 +34,11 @@ def install() -> str | None:
             return None
         if before.office_runs:  # Calc learns of functions only when it starts
             raise SetupError(unopkg.CLOSE_IT)
-        extension = Path(folder, _FILE_NAME)
+        extension = Path(folder, FILE_NAME)
         extension.write_bytes(build_extension())
         unopkg.change(office, "add", "--force", extension.as_uri())
         try:
-            score_in_calc(office)
+            score_in_calc(office, before.office_runs)
         except SetupError:
             unopkg.change(office, "remove", IDENTIFIER)  # or the next run would think it works
             raise
@@ -60,19 +58,19 @@ def uninstall() -> str | None:
         if before.office_runs:
             raise SetupError(unopkg.CLOSE_IT)
         unopkg.change(office, "remove", IDENTIFIER)
-    for left in list(profile_folder().glob(f"user/**/*.tmp_/{_FILE_NAME}")):
+    for left in list(profile_folder().glob(f"user/**/*.tmp_/{FILE_NAME}")):
         shutil.rmtree(left.parent, ignore_errors=True)  # unopkg leaves its unpacked copies
     return "Removed the Calc extension."
 
 
-def score_in_calc(office: Office) -> str:
+def score_in_calc(office: Office, office_runs: bool) -> str:
     """Have Calc convert a workbook whose one formula adds up a column, and has no cached value."""
     with tempfile.TemporaryDirectory() as folder:
         workbook, result = Path(folder, "trial.xlsx"), Path(folder, "trial.csv")
         with xlsxwriter.Workbook(workbook) as book:
             formula = f'SUM({EDITIONS["calc"]}FINDMATCHWRONGPOS("RGGB",{{"YRGB";"RGGB"}}))'
             book.add_worksheet().write_formula("A1", formula, None, "")
-        with _settings_kept():
+        with nullcontext() if office_runs else _settings_kept():
             options = ("--headless", "--convert-to", "csv", "--outdir", folder)
             office.run("soffice", *options, str(workbook))
         if not result.exists():
@@ -94,11 +92,14 @@ def _settings_kept() -> Iterator[None]:
     """Put the user's settings back afterwards.
 
     A headless Calc saves its own window size and place, which can put a game off the screen.
+    If the user's own Calc runs, it does the work instead, and any change is the user's.
     """
     file = profile_folder() / "user" / "registrymodifications.xcu"
     before = file.read_bytes() if file.exists() else None
-    yield
-    if before is None:
-        file.unlink(missing_ok=True)
-    else:
-        write_file(file, before, replace=True, mode=0o600)
+    try:
+        yield
+    finally:
+        if before is None:
+            file.unlink(missing_ok=True)
+        else:
+            write_file(file, before, replace=True, mode=0o600)

@@ -1,6 +1,9 @@
 """Run another program, and never wait for it in silence or without a limit."""
 
+import os
+import signal
 import subprocess
+import sys
 import tempfile
 import threading
 from collections.abc import Iterator, Mapping, Sequence
@@ -59,6 +62,8 @@ def run(
                 process.wait(seconds)  # if cut short, LibreOffice would leave its profile locked
             raise
         finally:
+            if sys.platform != "win32" and process.poll() is None:
+                os.killpg(process.pid, signal.SIGKILL)  # soffice only starts the real office
             process.kill()
         file.seek(0)
         return Finished(process.returncode, file.read().decode(errors="replace"))
