@@ -17,11 +17,12 @@ from xl_mastermind.errors import InputError, SetupError
 from xl_mastermind.hosts import HOSTS
 from xl_mastermind.puzzle_book import DIFFICULTIES
 from xl_mastermind.scoring import RULES
+from xl_mastermind.system.shell import own_command
 
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message} (see {self.prog} --help)")
+        raise InputError(f"{message}. For help, run: {self.prog} --help")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -56,11 +57,11 @@ def _orderly_termination() -> Iterator[None]:
 
 def _parser() -> ArgumentParser:
     parser = _Parser(
-        prog="xl-mastermind",
-        description="Mastermind in the spreadsheet. Start with: xl-mastermind play",
+        prog=own_command(),
+        description="Mastermind in the spreadsheet. Start with the command play.",
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser.add_argument("--version", action="version", version=f"xl-mastermind {__version__}")
     choices = parser.add_subparsers(metavar="COMMAND", required=True)
 
     def command(run: Callable[[Namespace], int], help: str) -> ArgumentParser:

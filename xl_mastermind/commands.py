@@ -39,6 +39,7 @@ from xl_mastermind.saved.folder import (
 )
 from xl_mastermind.solver.dealing import GAME_NUMBERS
 from xl_mastermind.system.files import NameTaken, require_free, require_whole, write_file
+from xl_mastermind.system.shell import own_command
 from xl_mastermind.worksheet.cells.values import Refusal
 from xl_mastermind.worksheet.functions.scores import FINDMATCHCORRECTPOS, FINDMATCHWRONGPOS
 from xl_mastermind.worksheet.history.board import Board
@@ -90,9 +91,8 @@ def new(options: Namespace) -> int:
         write_file(path, _carried(games, edition), replace=options.force)
         _report(games, path, edition, options.old)
     if edition in HOSTS and not HOSTS[edition].is_installed():
-        print(
-            f"For hints it needs the {HOSTS[edition].title}, which xl-mastermind install sets up."
-        )
+        print(f"For hints it needs the {HOSTS[edition].title}. To set that up, run:")
+        print(own_command("install", edition))
     return 0
 
 
@@ -205,7 +205,7 @@ def _resume(path: Path, options: Namespace) -> int:
         print(f"{path} exists, so it is opened as it is. Give another name for a new game.")
     if edition == "excel" and best_edition() == "calc":
         print(f"{path} is the Excel edition, which has no hints in Calc. To get them, run:")
-        print("xl-mastermind new NEW_FILE --from THIS_FILE --edition calc")
+        print(own_command("new", path.with_name(f"{path.stem}-calc.xlsx"), "--from", path))
         return _open(path, "calc", _Setup.READY, next_step)
     return _open(path, edition, _set_up(edition), next_step)
 

@@ -52,7 +52,7 @@ def test_install_twice_doctor_and_uninstall(new_user):
     user = new_user()
     sick = user.run("doctor")
     assert sick.returncode == 1
-    assert "xl-mastermind install calc" in sick.stdout
+    assert sick.stdout.endswith(" -m xl_mastermind install calc\n")
     assert "Calc extension" in user.run("new", "before.xlsx").stdout
     assert user.run("install").stdout == INSTALLED
     assert user.run("new", "after.xlsx").stdout == "Wrote a new game, calc edition: after.xlsx\n"
@@ -86,6 +86,45 @@ def test_trying_the_extension_leaves_the_size_and_place_of_calcs_window(new_user
     user.configure({calc: {"ooSetupFactoryWindowAttributes": maximised}})
     user.run("doctor").check_returncode()
     assert maximised in settings.read_text()
+
+
+INTERRUPTED_TRIAL = """
+from xl_mastermind import cli
+from xl_mastermind.calc.office import Office, profile_folder
+
+def run(office, name, *arguments, real=Office.run):
+    finished = real(office, name, *arguments)
+    if "--convert-to" in arguments:
+        with open(profile_folder() / "user/registrymodifications.xcu", "a") as settings:
+            settings.write("<!-- written meanwhile -->")
+        raise %s
+    return finished
+
+Office.run = run
+raise SystemExit(cli.main())
+"""
+
+
+@pytest.mark.one_calc
+@pytest.mark.parametrize("fault", ["KeyboardInterrupt", "cli.SetupError('timed out')"])
+def test_a_trial_that_is_cut_short_leaves_the_settings_as_they_were(new_user, fault):
+    user = new_user()
+    user.run("install").check_returncode()
+    user.python_options = ["-c", INTERRUPTED_TRIAL % fault]
+    assert user.run("doctor").returncode in (1, 130)
+    settings = (user.profile / "user/registrymodifications.xcu").read_text()
+    assert "WindowAttributes" not in settings
+    assert "written meanwhile" not in settings
+
+
+@pytest.mark.one_calc
+def test_doctor_undoes_no_setting_that_the_users_own_calc_saves_meanwhile(new_user):
+    user = new_user()
+    user.run("install").check_returncode()
+    user.python_options = ["-c", INTERRUPTED_TRIAL % "KeyboardInterrupt"]
+    with Calc(user):
+        assert user.run("doctor").returncode == 130
+        assert "written meanwhile" in (user.profile / "user/registrymodifications.xcu").read_text()
 
 
 def test_a_column_poses_as_a_struct_only_before_26_8(new_user):

@@ -53,6 +53,19 @@ def test_version_through_the_module():
     assert printed == f"xl-mastermind {__version__}\n"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="tests/excel/test_wine.py has Command Prompt")
+@pytest.mark.parametrize("folder", [".", "elsewhere"])
+def test_a_command_that_is_printed_works_with_nothing_on_the_path(run, monkeypatch, folder):
+    Path("Café's $HOME env").symlink_to(sys.prefix)
+    python = Path.cwd() / "Café's $HOME env" / Path(sys.executable).relative_to(sys.prefix)
+    monkeypatch.setattr(sys, "executable", str(python))
+    Path(folder).mkdir(exist_ok=True)
+    monkeypatch.chdir(folder)
+    command = run("score")[2].partition("run: ")[2]
+    pasted = subprocess.check_output(command, shell=True, env={"PATH": ""}, text=True)
+    assert "score one guess" in pasted
+
+
 def test_score(run):
     code, out, err = run("score", "RGGB", "y r g b")
     assert code == 0

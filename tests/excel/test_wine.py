@@ -1,12 +1,13 @@
 """Windows Python, the real xlwings DLL and the real COM server, under Wine."""
 
+import re
 import shutil
 from contextlib import contextmanager
 
 import pytest
 
 from tests.saved.workbooks import FULL, workbook
-from tests.support.data import CELL_FORMS, expected_pair
+from tests.support.data import CELL_FORMS, ROOT, expected_pair
 from tests.support.vba import form_as_cells
 from tests.support.wine import VENV
 from xl_mastermind.excel.addin import read_settings
@@ -34,6 +35,42 @@ def test_install_twice_and_doctor(wine):
     assert doctor.returncode == 0, doctor.stdout + doctor.stderr
     assert "ok     call" in doctor.stdout
     assert "Excel: not installed" in doctor.stdout
+
+
+def test_the_readmes_first_command_gives_an_add_in_that_runs_the_installed_package(windows):
+    """In the project's folder, -m finds the package there. The launchers are taken away."""
+    project = windows.drive / "my project"
+    for name in ("pyproject.toml", "README.md", "xl_mastermind"):
+        project.mkdir(exist_ok=True)
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, project / name)
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    make, rest = re.search(r"(?m)^py (-m venv \S+) && (.* play)$", readme).groups()
+    windows.make_venv("my project/" + make.split()[-1])
+    for launcher in project.glob(".venv/Scripts/pip*.exe"):
+        launcher.unlink()
+    windows.download("hatchling")
+
+    def pasted(command):
+        lines = ['cd "C:\\my project"', "set PIP_NO_INDEX=1", "set PIP_FIND_LINKS=C:\\wheels"]
+        (windows.work / "pasted.bat").write_text("\r\n".join([*lines, command, ""]))
+        return windows.run("cmd", "/q", "/c", "pasted.bat").stdout
+
+    assert "Wrote a new game, excel edition" in pasted(f"{rest} --edition excel")
+    windows.addin.unlink()
+    advice = pasted(".venv\\Scripts\\python -m xl_mastermind doctor").partition("Run: ")[2]
+    assert advice.startswith(".venv\\Scripts\\python.exe -m xl_mastermind install excel\n")
+    assert "Installed the Excel add-in" in pasted(advice.splitlines()[0])
+    interpreter = read_settings(windows.addin.read_bytes()).interpreter
+    assert interpreter == "C:\\my project\\.venv\\Scripts\\pythonw.exe"
+    (project / "xl_mastermind/udfs.py").write_text("raise SystemExit")
+    assert "ok     call" in pasted(".venv\\Scripts\\python -m xl_mastermind doctor")
+
+
+def test_a_command_that_is_printed_works_in_command_prompt(windows):
+    command = windows.command("score").stderr.partition("run: ")[2].strip()
+    assert command.startswith(f'"C:\\{VENV}')
+    (windows.work / "pasted.txt").write_bytes(f"{command}\r\nexit\r\n".encode("cp437"))
+    assert "score one guess" in windows.run("cmd", "/c", "cmd < pasted.txt").stdout
 
 
 def test_every_function_answers(wine):

@@ -49,6 +49,7 @@ def _importing(module):
 class Wine:
     def __init__(self, folder):
         self.drive, self.healthy_addin = folder / "drive_c", None
+        self._base_python = Path(os.environ[WINDOWS_PYTHON], "python.exe")
         self.environment = {
             **{name: os.environ[name] for name in ("PATH", "HOME") if name in os.environ},
             "LC_ALL": "C.UTF-8",
@@ -82,21 +83,25 @@ class Wine:
     def _start(self, *command):
         return subprocess.Popen(["wine", *command], env=self.environment, **NOWHERE)
 
+    def download(self, *packages):
+        version = self.run(self._base_python, "--version").stdout.split()[1]
+        windows = ("--platform=win_amd64", f"--python-version={version}", "--only-binary=:all:")
+        pip("download", *windows, "--dest", self.drive / "wheels", *packages)
+
+    def make_venv(self, folder):
+        """Both Pythons need the repairs before they copy a file: this one now, and pip's later."""
+        (packages := self.drive / folder / "Lib/site-packages").mkdir(parents=True)
+        repairs = shutil.copy(SUPPORT / "windows/wine_repairs.py", packages)
+        (packages / "wine_repairs.pth").write_text("import wine_repairs")
+        make = f"exec(open({f'Z:{repairs}'!r}).read()); import venv; venv.main()"
+        made = self.run(self._base_python, "-c", make, f"C:\\{folder}")
+        assert made.returncode == 0, made.stderr
+
     def install_wheel(self):
         wheels = self.drive / "wheels"
         pip("wheel", "--no-deps", "--wheel-dir", wheels, ROOT)
-        python = Path(os.environ[WINDOWS_PYTHON], "python.exe")
-        version = self.run(python, "--version").stdout.split()[1]
-        windows = ("--platform=win_amd64", f"--python-version={version}", "--only-binary=:all:")
-        pip("download", *windows, "--dest", wheels, *wheels.glob("*.whl"), "pywin32")
-        # Both Pythons need the repairs before they copy a file: this one at once, and pip's later.
-        (self.drive / VENV / "Lib/site-packages").mkdir(parents=True)
-        repairs = shutil.copy(
-            SUPPORT / "windows/sitecustomize.py", self.drive / VENV / "Lib/site-packages"
-        )
-        make = f"exec(open({f'Z:{repairs}'!r}).read()); import venv; venv.main()"
-        made = self.run(python, "-c", make, f"C:\\{VENV}")
-        assert made.returncode == 0, made.stderr
+        self.download(*wheels.glob("*.whl"), "pywin32")
+        self.make_venv(VENV)
         added = self.python(
             "-m", "pip", "install", "--no-index", "-f", "C:\\wheels", "xl-mastermind"
         )

@@ -8,8 +8,7 @@ from xl_mastermind.calc.extension import version
 from xl_mastermind.calc.install import score_in_calc
 from xl_mastermind.calc.office import require_office
 from xl_mastermind.errors import SetupError
-
-_REINSTALL = "Close LibreOffice and run: xl-mastermind install calc"
+from xl_mastermind.system.shell import own_command
 
 
 def checks() -> Iterator[tuple[str, Callable[[], str]]]:
@@ -27,10 +26,12 @@ def _extension() -> str:
     with unopkg.exclusive():
         installed = unopkg.listing(office).version
     if installed != version():
-        raise SetupError(f"It is {'out of date' if installed else 'not installed'}. {_REINSTALL}")
+        remedy = f"Close LibreOffice and run: {own_command('install', 'calc')}"
+        raise SetupError(f"It is {'out of date' if installed else 'not installed'}. {remedy}")
     return f"version {installed}"
 
 
 def _call() -> str:
+    office = require_office()
     with unopkg.exclusive():
-        return score_in_calc(require_office())
+        return score_in_calc(office, unopkg.listing(office).office_runs)

@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
-from xl_mastermind.calc.extension import IDENTIFIER
+from xl_mastermind.calc.extension import FILE_NAME, IDENTIFIER
 from xl_mastermind.calc.office import SECONDS_TO_WAIT, Office, profile_folder
 from xl_mastermind.errors import SetupError
 from xl_mastermind.system.processes import waiting_for
+from xl_mastermind.system.shell import own_command
 
 CLOSE_IT = "LibreOffice is running. Close it, quick starter included, and try again."
 # unopkg hands its work to a running office. On macOS, only that may start the helper `uno`.
@@ -67,10 +68,10 @@ def change(office: Office, verb: str, *arguments: str) -> None:
             f"{profile_folder() / 'user'}, and try again. If you had added other extensions, "
             "you will have to add them again."
         )
-    by_hand = "Write it with xl-mastermind build calc FILE, and add" if verb == "add" else "Remove"
+    write_it = f" To get its file, run: {own_command('build', 'calc', FILE_NAME, '--force')}"
     raise SetupError(
-        f"LibreOffice could not {verb} the extension ({said}). {by_hand} it in LibreOffice, "
-        "under Tools > Extensions."
+        f"LibreOffice could not {verb} the extension ({said}). {verb.title()} it in LibreOffice, "
+        f"under Tools > Extensions.{write_it if verb == 'add' else ''}"
     )
 
 

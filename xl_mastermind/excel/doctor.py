@@ -12,8 +12,8 @@ from xl_mastermind.excel.install import addin_path, is_installed, log_path
 from xl_mastermind.excel.obstacles import check_machine
 from xl_mastermind.excel.trial import play_in_excel
 from xl_mastermind.system.processes import run
+from xl_mastermind.system.shell import own_command
 
-_REINSTALL = "Run: xl-mastermind install excel"
 _SECONDS_TO_CALL = 90
 _UNTESTED = "Not tested: loading from XLSTART and the Trust Center, which an automated Excel skips."
 _BLOCKED = (
@@ -42,6 +42,10 @@ def checks() -> Iterator[tuple[str, Callable[[], str]]]:
     yield "Excel", _excel
 
 
+def _how_to_reinstall() -> str:
+    return f"Run: {own_command('install', 'excel')}"
+
+
 def _machine() -> str:
     environment.startup_folder()  # refuses any system but Windows
     return " ".join(check_machine()) or "a 64-bit Python, and no policy or Defender rule against it"
@@ -50,9 +54,9 @@ def _machine() -> str:
 def _addin() -> str:
     path = addin_path()
     if not path.is_file():
-        raise SetupError(f"{path} is missing. {_REINSTALL}")
+        raise SetupError(f"{path} is missing. {_how_to_reinstall()}")
     if not is_installed():
-        raise SetupError(f"{path} is damaged, or from another release. {_REINSTALL}")
+        raise SetupError(f"{path} is damaged, or from another release. {_how_to_reinstall()}")
     return str(path)
 
 
@@ -60,7 +64,7 @@ def _call(settings: ServerSettings) -> str:
     """In a process of its own, since a call into the DLL cannot be given a time limit."""
     dll = str(Path(settings.dll_folder, environment.dll_name(server.BITS)))
     script = [sys.executable, "-X", "utf8", "-m", server.__name__]
-    remedy = f"Let Python through your antivirus. {_REINSTALL}"
+    remedy = f"Let Python through your antivirus. {_how_to_reinstall()}"
     finished = run([*script, dll, settings.command, UDF_MODULE], _SECONDS_TO_CALL, remedy)
     if finished.returncode:
         raise SetupError(f"{finished.last_line} {remedy}")

@@ -10,6 +10,7 @@ from pathlib import Path, PureWindowsPath
 from xl_mastermind.errors import SetupError
 from xl_mastermind.system.processes import run
 from xl_mastermind.system.registry import registry_values
+from xl_mastermind.system.shell import own_command, python_command
 
 # Neither PYTHONPATH nor Excel's current folder may supply modules.
 SAFE_FLAGS = ("-E", "-P")
@@ -89,9 +90,10 @@ def require_dlls(folder: str) -> str:
         )
     for bits in (64, 32):
         if not Path(folder, dll_name(bits)).is_file():
+            reinstall = python_command("pip", "install", "--force-reinstall", "--no-deps", xlwings)
             raise SetupError(
                 f"{dll_name(bits)} is missing from {folder}. If antivirus took it, restore it; or "
-                f"run: pip install --force-reinstall --no-deps {xlwings}"
+                f"run: {reinstall}"
             )
     return folder
 
@@ -120,5 +122,5 @@ def require_importable(interpreter: str, module: str) -> str:
         cause = finished.last_line
     raise SetupError(
         f"{interpreter} cannot import {module} ({cause}). "
-        "Install xl-mastermind with pip, then run: xl-mastermind install excel"
+        f"Install xl-mastermind with pip, then run: {own_command('install', 'excel')}"
     )
