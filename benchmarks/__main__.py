@@ -3,7 +3,7 @@
 import platform
 import sys
 
-from benchmarks.board import full_sheets
+from benchmarks.board import five_letters, full_sheets
 from benchmarks.hints import large_boards, proof, reviews, second_moves, waits
 from benchmarks.in_calc import in_calc
 from benchmarks.in_wine import in_wine
@@ -15,7 +15,7 @@ BENCHMARKS = {
     benchmark.__name__: benchmark
     for benchmark in (
         *(pairs, ranges, awkward_text, imports),
-        *(in_calc, full_sheets, in_wine),
+        *(in_calc, full_sheets, five_letters, in_wine),
         *(second_moves, waits, reviews, large_boards, proof, totals),
         *(puzzles, steps_near_the_limits),
     )

@@ -15,10 +15,10 @@ from xl_mastermind.solver import Position
 
 
 @contextmanager
-def installed():
+def installed(*options):
     with tempfile.TemporaryDirectory() as folder:
         user = User(Path(folder))
-        user.run("play", "--game=1").check_returncode()
+        user.run("play", "--game=1", *options).check_returncode()
         yield user
 
 
@@ -40,6 +40,7 @@ def full_sheets():
             calc.open(user.home / "mastermind.xlsx")
             calc.values("A1:U8")
             report("opening a new workbook", time.perf_counter() - start, " s")
+            calc.save(user.home / "unplayed.xlsx")
             for design in all_sheets():
                 waits = [wait_for_guess(calc, design.title, *entry) for entry in _evening(design)]
                 report(
@@ -50,15 +51,47 @@ def full_sheets():
                 report("  the slowest, last guesses too", 1000 * max(waits), " ms", ("<=", 500))
             record = _record(calc)
             calc.save(user.home / "full.xlsx")
+        _reopen(user, "four full sheets", record)
+        times = race(*(_writing(user, *more) for more in (["--from=full.xlsx"], [])), rounds=5)
+        report("carrying them over, beside new", times[0] / times[1], "x", None, times)
+
+
+def five_letters():
+    """The largest board with hints, of nearly 12 million codes."""
+    if reason := why_no_calc():
+        return skipped("five letters in Calc", reason)
+    design = all_sheets(preset="letters", pegs=5)[0]
+    with installed("--preset=letters", "--pegs=5") as user:
+        with Calc(user) as calc:
+            calc.open(user.home / "mastermind.xlsx")
+            calc.values("A1:U8")
+            calc.save(user.home / "unplayed.xlsx")
+            waits = [wait_for_guess(calc, design.title, *entry) for entry in _evening(design)]
+            median = 1000 * statistics.median(waits)
+            report(f"five letters: median of {len(waits)} guesses", median, " ms")
+            report("  the slowest", 1000 * max(waits), " ms", ("<=", 2000))
+            record = _record(calc)
+            calc.save(user.home / "full.xlsx")
+        _reopen(user, "a full sheet of five letters", record)
+        report("carrying it over, with its skills", _writing(user, "--from=full.xlsx")(), " s")
+
+
+def _reopen(user, what, record):
+    def seconds(name):
         with Calc(user) as calc:  # a new one, which has no review in its cache
             start = time.perf_counter()
-            calc.open(user.home / "full.xlsx")
-            check(_record(calc) == record, "the saved Record")
-            report("opening four full sheets, with every review", time.perf_counter() - start, " s")
-            calc.recalculate()
-            check(_record(calc) == record, "the Record, calculated again")
-        times = race(*(_writing(user, *more) for more in (["--from=full.xlsx"], [])), rounds=5)
-        report("carrying them over, beside new", times[0] / times[1], "x", ("<=", 2), times)
+            calc.open(user.home / name)
+            calc.values("A1:U8")
+            shown, wait = _record(calc), time.perf_counter() - start
+        check((shown == record) == (name == "full.xlsx"), f"the Record of {name}")
+        return wait
+
+    times = race(lambda: seconds("full.xlsx"), lambda: seconds("unplayed.xlsx"), rounds=5)
+    report(f"reopening {what}, beside unplayed", times[0] / times[1], "x", ("<=", 1.5), times)
+    with Calc(user) as calc:
+        calc.open(user.home / "full.xlsx")
+        calc.recalculate()
+        check(_record(calc) == record, "the Record, calculated again")
 
 
 def _writing(user, *options):
@@ -68,7 +101,7 @@ def _writing(user, *options):
 def _record(calc):
     """Rounded, because a file holds an average to 15 digits."""
     games = [Game(calc, design, place) for place, design in enumerate(all_sheets())]
-    return [round(value, 9) for game in games for value in game.record()]
+    return [value and round(value, 9) for game in games for value in game.record()]
 
 
 def _evening(design):

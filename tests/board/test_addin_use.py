@@ -1,17 +1,27 @@
 """The board with an add-in that answers wrongly on purpose and counts its calls, and with none."""
 
+import random
+import re
 import shutil
+from collections import Counter
+from dataclasses import replace
 
 import pytest
 
-from tests.saved.workbooks import FULL
-from tests.support.board import Breaker, Game, one_short_sheet, printed, secret_of
+from tests.support.board import (
+    Breaker,
+    Game,
+    assert_up_to_date,
+    look_of,
+    one_short_sheet,
+    printed,
+    secret_of,
+)
 from tests.support.calc import Calc
-from tests.support.data import DATA
-from xl_mastermind import commands
+from tests.support.game_model import Model
 from xl_mastermind.board import breaker
+from xl_mastermind.board.look import INK
 from xl_mastermind.calc.extension import build_extension
-from xl_mastermind.cli import main
 from xl_mastermind.system.files import replace_in, unzipped, zipped
 
 CALLS = "pythonpath/xl_mastermind/calc/calls.py"
@@ -53,6 +63,38 @@ def test_a_typed_guess_makes_at_most_eight_calls(spied, new_game, earlier):
     assert game["note", game.row - 1].startswith("Digits game 999984: won in 5.")
 
 
+def test_reopening_asks_for_nothing_that_the_file_has(spied, new_workbook, tmp_path):
+    """Beside the same workbook unplayed, since the Breaker makes its few calls on each opening."""
+    (calc, log), designs = spied, one_short_sheet(200)
+
+    def calls_on_reopening():
+        calc.save(saved := tmp_path / f"{len([*tmp_path.iterdir()])}.xlsx")
+        calc.close()
+        log.write_text("")
+        calc.open(saved)
+        for title in ("Digits", "Record", "Breaker", "Scorer"):
+            calc.values(f"{title}.A1:FZ201")
+        return Counter(log.read_text().split())
+
+    calc.open(new_workbook("calc", designs))
+    unplayed, game = calls_on_reopening(), Game(calc, *designs)
+    game.play("0123", "hint", "1045", "3680", *["?", "0123", "4567", "give up"] * 30)
+    calc.put("Scorer.C4:C200", [["RGBY"]] * 197)
+    assert calls_on_reopening() == unplayed
+    assert unplayed.total() < 12
+    assert game.column("skill", [1, 3, 4]) == [100, "Hinted", 99]
+
+
+def test_an_empty_row_of_the_scorer_makes_no_call(spied, new_game):
+    calc, log = spied
+    new_game(calc, "calc")
+    calc.values("Scorer.A1:FZ200")
+    log.write_text("")
+    calc.put("Scorer.A1", [["RGBY"]])
+    calc.values("Scorer.A1:FZ200")
+    assert len(log.read_text().split()) == 3 * 6
+
+
 def test_after_calls_have_failed_the_next_entry_asks_again(spied, new_game):
     calc, log = spied
     log.with_name("down").touch()
@@ -89,7 +131,7 @@ def test_it_plays_without_the_add_in(bare_calc, new_workbook, tmp_path, edition)
     assert "3680" not in printed(bare_calc, tmp_path)
     assert game.play("3680") == "Digits game 1: won in 3."
     assert game.play("0123", "give up").startswith("Digits game 2: gave up. The secret was")
-    assert bare_calc.errors() == ["Scorer.D1:I12"]
+    assert bare_calc.errors() == []
 
 
 @pytest.mark.parametrize("edition", ["calc", "excel"])
@@ -101,20 +143,63 @@ def test_the_breaker_says_that_it_needs_the_add_in(bare_calc, new_workbook, edit
     sheet[breaker.SECRET] = "3680"
     assert sheet[breaker.STATUS] == "This needs the add-in"
     assert sheet.column("note", [2, 3, 4]) == ["", "", ""]
-    assert bare_calc.errors() == ["Scorer.D1:I12"]
+    assert bare_calc.errors() == []
+
+
+@pytest.mark.parametrize("edition", ["calc", "excel"])
+def test_the_scorer_says_so_in_one_line_and_shows_no_error(
+    bare_calc, new_workbook, tmp_path, edition
+):
+    bare_calc.open(new_workbook(edition, one_short_sheet()))
+    line = "This sheet needs the add-in. The games work without it."
+    assert bare_calc.column("Scorer.J1:J200") == [line, *[""] * 199]
+    assert INK not in look_of(bare_calc, "Scorer.D2:E4", tmp_path)["areas"]
+
+
+ANSWERS = re.compile(r"Try \d+|\d+ codes? still|cut \d+ codes to \d+|computer needs \d")
+ALL_CELLS = [f"{title}.A1:FZ45" for title in ("Digits", "Breaker", "Record", "Scorer")]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_order_of_saves_with_and_without_it_equals_a_full_recalculation(
+    bare_calc, calc, new_workbook, tmp_path, seed
+):
+    """Each visit adds rows, and some correct an old one. Only a copy is ever recalculated."""
+    rng, designs = (
+        random.Random(seed),
+        (replace(*one_short_sheet(200, symbols="1-4", pegs=3), name="Digits"),),
+    )
+    saved, typed = new_workbook("calc", designs), []
+    for visit, office in enumerate(rng.sample([calc, calc, bare_calc, bare_calc, bare_calc], 5)):
+        office.open(saved)
+        game, model = Game(office, *designs), Model(*designs)
+        for row in [*rng.sample(range(len(typed)), visit % 3), *range(len(typed), len(typed) + 7)]:
+            code = "".join(rng.choices("1234", k=3))
+            typed[row : row + 1] = rng.choices([code, "hint", "give up"], [7, 2, 1])
+            game["guess", row + 1] = typed[row]
+        office.put(f"Scorer.C{rng.randint(1, 5)}", [[rng.choice(["RGBY", "RG"])]])
+        game.breaker.enter(*[(code, "1 in place, 1 misplaced")] * visit)
+        for entry in typed:
+            model.enter(entry)
+        assert office.values(f"D1:E{len(typed)}") == [row.score for row in model.rows]
+        assert office.errors() == []
+        skills, notes = game.column("skill", rows := range(1, 37)), game.column("note", rows)
+        office.save(saved := tmp_path / f"{visit}.{rng.choice(['xlsx', 'xlsx', 'ods'])}")
+        calc.open(shutil.copy(saved, saved.with_stem(f"copy {visit}")))
+        assert_up_to_date(calc, *ALL_CELLS, when=f"after visit {visit}")
+        true = Game(calc, *designs)
+        for row, skill, note in zip(rows, skills, notes, strict=True):
+            assert skill in ("", true["skill", row]) or true["skill", row] == "Hinted"
+            assert all(part in true["note", row] for part in ANSWERS.findall(note))
 
 
 def moved(first, second, new_workbook, saved):
-    """Save games in one Calc and open them in another, where no saved value may be out of date."""
+    """Save games in one Calc and open them in another."""
     designs = one_short_sheet(200)  # Calc calculates columns of 100 cells in another way
     first.open(new_workbook("calc", designs))
     Game(first, *designs).play("0123", "hint", "1045", "3680", "0123", "?", "4567", "4567")
     first.save(saved)
     second.open(saved)
-    sheets = [f"{title}.A1:FZ12" for title in ("Digits", "Breaker", "Record")]
-    as_opened = [second.values(cells) for cells in sheets]
-    second.recalculate()
-    assert as_opened == [second.values(cells) for cells in sheets]
     return Game(second, *designs)
 
 
@@ -130,50 +215,19 @@ def test_a_game_played_without_it_comes_right_once_it_is_installed(
     assert "missing" not in str(calc.values("A1:U12"))
     assert game.breaker[breaker.STATUS] == "10,000 codes fit"
     assert calc.errors() == []
+    assert_up_to_date(calc, *ALL_CELLS)
 
 
 @pytest.mark.parametrize("suffix", ["xlsx", "ods"])
 def test_a_game_played_with_it_goes_on_without_it(bare_calc, calc, new_workbook, tmp_path, suffix):
     game = moved(calc, bare_calc, new_workbook, tmp_path / f"saved.{suffix}")
     game.row = 9
-    assert game.play(secret_of(game=2)) == "Digits game 2: won in 4."
+    assert game.play(secret_of(game=2)) == "Digits game 2: won in 4, with 1 hint."
 
 
-@pytest.mark.parametrize("has_addin", [False, True])
-def test_play_carries_over_an_earlier_game_that_was_saved_without_it(
-    bare_calc, calc, tmp_path, capsys, monkeypatch, has_addin
-):
-    """Its own formulas would give a wrong average skill. The new ones need no second carrying."""
-    monkeypatch.setattr(commands, "HOSTS", {})
-    monkeypatch.setattr(commands, "open_workbook", lambda *_, **__: True)
-    office, saved = calc if has_addin else bare_calc, tmp_path / "a.xlsx"
-    shutil.copy(DATA / "saved/format-5-calc.xlsx", saved)
-    for is_carried in (not has_addin, False):
-        office.open(shutil.copy(saved, tmp_path / "open.xlsx"))
-        office.recalculate()
-        office.save(saved)
-        main(["play", str(saved)])
-        assert ("Carried your games over" in capsys.readouterr().out) == is_carried
-    calc.open(saved)
-    calc.type("C4", "0975")
-    as_opened = calc.values("A1:U4"), calc.values("Record.B2:B7")
-    calc.recalculate()
-    assert as_opened == (calc.values("A1:U4"), calc.values("Record.B2:B7"))
-    assert calc.column("Record.B2:B3") == [12, 9]
-
-
-@pytest.mark.parametrize("has_addin", [False, True])
-def test_carrying_over_says_if_the_skills_were_not_saved(
-    bare_calc, calc, new_workbook, tmp_path, capsys, has_addin
-):
-    office, designs, saved = (
-        calc if has_addin else bare_calc,
-        one_short_sheet(),
-        tmp_path / "a.xlsx",
-    )
-    office.open(new_workbook("calc", designs))
-    Game(office, *designs).play(*FULL)
-    office.save(saved)
-    assert main(["new", f"{tmp_path / 'b'}", f"--from={saved}", "--edition=portable"]) == 0
-    notice = "Digits was last saved without the add-in, so the Record lacks its skills."
-    assert (notice in capsys.readouterr().out) != has_addin
+def test_an_xlsx_that_is_saved_without_it_keeps_its_skills(bare_calc, calc, new_workbook, tmp_path):
+    game = moved(calc, bare_calc, new_workbook, tmp_path / "saved.xlsx")
+    bare_calc.save(tmp_path / "again.xlsx")
+    bare_calc.open(tmp_path / "again.xlsx")
+    assert game.record()[3] == 99.5
+    assert bare_calc.errors() == []

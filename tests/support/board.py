@@ -116,6 +116,20 @@ def opened(engine, path, designs):
     return Game(engine, designs[0])
 
 
+def assert_up_to_date(calc, *ranges, when=""):
+    """A full recalculation changes none of these cells."""
+    before = [calc.values(cells) for cells in ranges]
+    calc.recalculate()
+    stale = [
+        (cells, Cell(row, column).a1, old, new)
+        for cells, values in zip(ranges, before, strict=True)
+        for row, rows in enumerate(zip(values, calc.values(cells), strict=True), 1)
+        for column, (old, new) in enumerate(zip(*rows, strict=True))
+        if old != new
+    ]
+    assert not stale, (when, stale[:9])
+
+
 def printed(calc, folder, name=None):
     """All the text that the sheets print, or that is in this PDF."""
     if not shutil.which("pdftotext"):

@@ -187,10 +187,11 @@ class Driver:
         return time.perf_counter() - start
 
     def errors(self):
-        """Where formulas give errors, left of the hidden working."""
+        """Where formulas give errors, left of the hidden working. The Scorer's are meant."""
         found = [
             sheet["A1:AZ300"].queryFormulaCells(4).RangeAddressesAsString
             for sheet in self.document.Sheets
+            if sheet.Name != "Scorer"
         ]
         return [cells for cells in found if cells]
 

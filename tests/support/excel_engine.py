@@ -58,7 +58,7 @@ def _expand_relative_names(parts):
             return re.sub(rb"(?<=[(,])%s(?=[,)=&])" % name, here, cell[0])
 
         part = f"xl/worksheets/sheet{int(sheet) + 1}.xml"
-        calls = rb'<c r="[A-Z]+(\d+)"[^>]*><f[^>]*>[^<]*\[1]![^<]*'
+        calls = rb'<c r="[A-Z]+(\d+)"[^>]*><f[^>]*>[^<]*(\[1]!|HiddenColumn)[^<]*'
         parts[part] = re.sub(calls, in_its_row, parts[part])
     parts["xl/workbook.xml"] = relative.sub(b"", parts["xl/workbook.xml"])
 
