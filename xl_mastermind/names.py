@@ -5,7 +5,8 @@ ADDIN_SHEET = "xl_mastermind.conf"
 CALC_SERVICE = "org.xlmastermind.Functions"
 EDITION_PROPERTY = "xl-mastermind edition"
 FORMAT_PROPERTY = "xl-mastermind format"
-RULES_LABEL = "xl-mastermind rules: "  # and then the sheet's Design, as JSON
+FORMAT_VERSION = 6  # only this one changes; docs/architecture.md says when
+RULES_LABEL = "xl-mastermind rules: "  # and then the sheet's Design and format, as JSON
 
 # A mark is the whole text of a cell. The board writes it, and saved/ finds its way by it.
 GAME_MARK = "FirstSecret"  # the label of a hidden cell on each game sheet

@@ -89,7 +89,7 @@ def test_a_moved_score_or_setting_asks_for_undo(game):
     assert game.breaker[breaker.STATUS] == "1,896 codes fit"
     game.breaker[breaker.SECRET] = "3680"
     for cell in ("C2", "D2", "E2", "B5", "B7", "B8", "B11", "B12", "B13"):
-        move(game.engine, f"Breaker.{cell}", f"Scorer.{cell}")
+        move(game.engine, f"Breaker.{cell}", f"Scorer.{cell}" if cell[0] != "B" else "Scorer.K5")
         assert game.breaker[breaker.STATUS] == "Press Undo"
         for _ in ("paste", "cut"):
             game.engine.command("Undo")

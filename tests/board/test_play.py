@@ -160,13 +160,13 @@ def test_a_typed_game_number_starts_that_game_and_the_next_count_on(start):
     assert game["secret", 1] == secret_of(game=4711)
     assert game["game", 1] == "Game 4711"
     assert game.play(secret_of(game=4711)).startswith("Digits game 4711: won in 1.")
-    game.play("0123", "Game 20 261 226", "give up")
+    game.play("0123", "Game 20261226", "give up")
     assert game.column("game", range(3, 7)) == ["Game 4712", "Game 20261226", "", "Game 20261227"]
     assert game.pegs(5) == [*secret_of(game=20261226)]
     assert game.record()[:2] == [2, 1]
     assert game.play("GAME4711").startswith("You have played this game before")
     for typo in ("game 1E3", "game 1234567890", "game five", "game 5%", "today", "New"):
-        assert game.play(typo).startswith("To start a game, type game and a number")
+        assert game.play(typo).startswith("Not counted. To start a game, type game and a number")
     assert game.column("game", range(6, 13)) == ["Replay 4711", *[""] * 6]
 
 
@@ -209,7 +209,7 @@ def test_a_days_game_has_its_date_and_then_the_sheet_goes_back_to_its_own_number
     game = start(game=7)
     game.play("game 2026-12-29")
     assert game.play(secret_of(game=20261229)).startswith("Digits game 2026-12-29: won in 1.")
-    game.play("0123", "Game 2027/1/5", "give up", "game 2026-13-01", "give up")
+    game.play("0123", "Game 2027/1/5", "give up", "game 20261301", "give up")
     assert [label for label in game.column("game", range(1, 9)) if label] == [
         *("Game 2026-12-29", "Game 7", "Game 2027-01-05", "Game 20261301", "Game 20261302")
     ]
@@ -218,14 +218,15 @@ def test_a_days_game_has_its_date_and_then_the_sheet_goes_back_to_its_own_number
     assert game.pegs(5) == [*secret_of(game=20270105)]
 
 
-def test_a_date_in_another_order_keeps_its_number_and_gets_a_warning(start):
+def test_digits_with_separators_are_not_counted_unless_the_year_comes_first(start):
     game = start()
-    for typed, number in (("game 31.12.2026", 31122026), ("Game 12/31", 1231)):
+    game.play("0123")
+    for typed in ("game 2/1/2027", "Game12/31", "game 4 711", "game 2026-13-01", "game 1.5"):
         assert game.play(typed) == (
-            f"This starts game number {number}. "
-            "A day's game has the year first, such as game 2026-12-29."
+            "Not counted. To start a game, type game and a number, such as game 4711. "
+            "For a day's game, put the year first, as in game 2026-12-29."
         )
-        assert game["game", game.row - 1] == f"Game {number}"
+    assert game.play(secret_of()).startswith("Digits game 1: won in 2.")
     for typed in ("game 2026.12.31", "game 31122025"):
         assert game.play(typed) == "A new game starts here."
 

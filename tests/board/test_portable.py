@@ -89,7 +89,7 @@ def test_the_lambdas_refuse_bad_options_and_hand_errors_on(engine):
 @pytest.mark.parametrize("case", CELL_FORMS, ids=lambda case: case["form"])
 def test_the_lambdas_take_a_form_or_refuse_it(engine, case):
     ranges = []
-    for row, value in ((40, case["secret"]), (41, case["guess"])):
+    for row, value in ((240, case["secret"]), (241, case["guess"])):
         for column, cell in enumerate(value[0] if isinstance(value, list) else [value], 1):
             engine.put(f"Scorer.{'ABCD'[column - 1]}{row}", [[cell]])
         ranges.append(f"A{row}:D{row}" if isinstance(value, list) else f"A{row}")
@@ -135,7 +135,5 @@ def test_in_calc_the_scorer_shows_scores_or_one_sentence(calc, new_game):
     """Calc has no LAMBDAs, but version 25.2 calls our extension for names like theirs."""
     new_game(calc, "portable")
     assert calc.errors() == []
-    assert [*calc.values("Scorer.D1:E1")[0], calc.value("Scorer.A13")[:31]] in (
-        [2, 1, ""],
-        ["", "", "This sheet needs Microsoft 365."],
-    )
+    note = "" if calc.value("Scorer.D1") == 2 else "This sheet needs Microsoft 365."
+    assert calc.value("Scorer.J1")[:31] == note

@@ -6,7 +6,16 @@ import openpyxl
 import pytest
 from openxml_audit import OpenXmlValidator
 
-from tests.support.board import SHORT, Game, one_short_sheet, opened, printed, secret_of
+from tests.support.board import (
+    SHORT,
+    Game,
+    assert_up_to_date,
+    look_of,
+    one_short_sheet,
+    opened,
+    printed,
+    secret_of,
+)
 from tests.support.data import DATA
 from tests.support.reference import plain_score
 from xl_mastermind.board.book import EDITIONS
@@ -42,10 +51,8 @@ def test_every_cached_value_is_what_calc_calculates(calc, new_workbook, edition,
 def test_no_cached_value_outlives_the_first_entries(calc, new_workbook, edition):
     calc.open(new_workbook(edition, one_short_sheet()))
     calc.put("C1:C2", [["game 7"], ["0123"]])  # before anything else has been calculated
-    shown = calc.values("A1:U12")
-    assert shown[0][:2] == [secret_of(game=7), "Game 7"]
-    calc.recalculate()
-    assert shown == calc.values("A1:U12")
+    assert calc.values("A1:B1") == [[secret_of(game=7), "Game 7"]]
+    assert_up_to_date(calc, "A1:U12")
 
 
 @pytest.mark.parametrize("suffix", ["xlsx", "ods"])
@@ -72,12 +79,16 @@ def test_save_reopen_and_go_on(calc, new_workbook, tmp_path, edition, suffix):
 def test_a_game_that_calc_saves_is_as_valid_as_a_blank_workbook(
     calc, new_workbook, tmp_path, edition
 ):
-    """Calc 7.4 saves no theme in any workbook, and 26.8 adds a chart style that is not valid."""
+    """Calc 7.4 saves no theme in any workbook, and 26.8 adds a chart style that is not valid.
+
+    The validator also wants a font's size before its colour. The standard allows any order.
+    """
 
     def faults_once_saved(name):
         calc.save(tmp_path / name)
         faults = OpenXmlValidator().validate(tmp_path / name).errors
-        return [fault.description for fault in faults if fault.part_uri != "/xl/charts/style1.xml"]
+        said = [fault.description for fault in faults if fault.part_uri != "/xl/charts/style1.xml"]
+        return [text for text in said if text != "Unexpected element 'sz' found"]
 
     calc.open()
     usual = faults_once_saved("blank.xlsx")
@@ -157,9 +168,21 @@ def test_a_game_saved_in_format_5_goes_on_with_its_record(calc, tmp_path, editio
 
 def test_the_formulas_read_plainly(in_calc):
     calc = in_calc().engine
-    assert calc.formula("D1") == (
-        "=IF(AND(IsGuess,ISNUMBER(Trial)),"
-        "IFERROR(FINDMATCHCORRECTPOS(Secret,Guess),PlainHits),PlainHits)"
-    )
-    assert "FINDMATCHWRONGPOS(Secret,Guess)" in calc.formula("E10")
-    assert calc.formula("Scorer.I2") == "=FINDMATCHITEM($A$1,C2,4)"
+    assert calc.formula("D1") == "=IFERROR(CorrectPosCallInHiddenColumn,PlainHits)"
+    assert calc.formula("E10") == "=IFERROR(WrongPosCallInHiddenColumn,PlainPseudoHits)"
+    assert calc.formula("Scorer.I2") == '=IF(C2="","",FINDMATCHITEM($A$1,C2,4))'
+
+
+def test_saved_as_an_ods_the_board_keeps_its_look(in_calc, tmp_path):
+    game = in_calc()
+    game.play("3608", "3680")
+    calc, cells = game.engine, {"J1": "#000000", "C2": "#FFFFFF"}
+
+    def ink():
+        return [look_of(calc, cell, tmp_path)["areas"][colour] for cell, colour in cells.items()]
+
+    before = ink()
+    calc.save(tmp_path / "saved.ods")
+    calc.open(tmp_path / "saved.ods")
+    assert min(before) > 20
+    assert ink() == pytest.approx(before, rel=0.2)

@@ -8,6 +8,8 @@ import pytest
 
 from tests.support.board import Game, one_short_sheet, secret_of
 from tests.support.data import ROOT
+from xl_mastermind.board.layout import BREAKER
+from xl_mastermind.board.references import Column
 from xl_mastermind.board.slips import score_decoys
 from xl_mastermind.errors import InputError
 from xl_mastermind.worksheet.clues.notation import read_score
@@ -44,7 +46,6 @@ def test_a_dash_in_a_skipped_row_is_taken_without_a_question(game):
         ("BWW", "B"),
         ("1A2B", "1"),
         ("Pico Pico", "Pico"),
-        (score_sentence(1, 1, "digit"), "One digit is correct and well placed"),
     ],
 )
 def test_no_score_is_completed_to_an_earlier_one(in_calc, earlier, typed):
@@ -60,30 +61,62 @@ def readable(text):
         return None if (score := read_score(text, None)).fault else score.counts(8)
 
 
-def test_the_decoys_keep_the_meaning_of_every_score_that_begins_a_longer_one():
+def completed(start, cells):
     """AutoInput completes an entry as far as all the cells that begin with it agree."""
+    fitting = [cell for cell in cells if cell.startswith(start)]
+    agreed = takewhile(lambda letters: len(set(letters)) == 1, zip(*fitting, strict=False))
+    return "".join(letters[0] for letters in agreed)
+
+
+def scores_of_the_grammar():
     page = (ROOT / "docs/scores.md").read_text(encoding="utf-8").split("## Writing a score")[1]
-    forms = {
-        *re.findall("`(.+?)`", page),
-        *(
-            score_sentence(*s, noun)
-            for s in product((1, 2), (1, 2))
-            for noun in ("digit", "colour")
-        ),
-        *("1 right place, 2 wrong place", "2 in the wrong place, 1 in the right place"),
-        "One number is correct and in the right place, and one is misplaced",
-        *("No digit is well placed, two are misplaced", "None is misplaced", "1 cow(s), 1 bull(s)"),
-    }
-    decoys, checked = [decoy.upper() for decoy in score_decoys()], set()
-    for form in filter(readable, map(str.upper, forms)):
-        starts = [form[: end.end()] for end in re.finditer(r"[BW●○)]|\w\b(?<! AND)", form)]
+    counts = ("0", "1", "no digit is", "none", "nothing is", "one is", "two are", "exactly one is")
+    counts += ("only 2", "a number is", "all", "zero pegs")
+    hits = ("in the correct position", "well placed", "correctly placed", "right and in place")
+    others = ("in the wrong position", "misplaced", "wrong placed", "correct but in a wrong spot")
+    hit, other = ([f"{n} {place}" for n in counts for place in side] for side in (hits, others))
+    pairs = [*product(hit, other), *product(other, hit)]
+    pairs += product(["well placed: 0", "well placed: 1"], ["misplaced: 0", "misplaced: 2"])
+    pairs += product(["1 black peg", "0 bulls", "bull 1", "Result: 0 hits"], ["1 white", "2 cows"])
+    joined = [f"{one}{gap}{two}" for one, two in pairs for gap in (", ", " and ")]
+    written = [score_sentence(*s, "digit") for s in product((0, 1, 2), repeat=2)]
+    scores = [*re.findall("`(.+?)`", page), *hit, *other, *joined, *written]
+    return [score for score in map(str.upper, scores) if readable(score)]
+
+
+def test_the_breaker_asks_whenever_a_score_may_have_been_completed_to_another_meaning(in_calc):
+    """For each score that begins with one that is read differently, and that no decoy protects."""
+    decoys, risky = [decoy.upper() for decoy in score_decoys()], {}
+    for score in scores_of_the_grammar():
+        starts = [score[: end.end()] for end in re.finditer(r"[BW●○)]|CORRECT|\w\b", score)]
         for start in filter(readable, starts):
-            fitting = [cell for cell in (form, *decoys) if cell.startswith(start)]
-            agreed = takewhile(lambda letters: len(set(letters)) == 1, zip(*fitting, strict=False))
-            completed = "".join(letters[0] for letters in agreed)
-            assert readable(completed) == readable(start), f"{start} becomes {completed}"
-            checked.add(start)
-    assert checked > {"1 IN THE RIGHT PLACE", "HIT = 1", "PICO PICO", "●○"}
+            if readable(completed(start, [score, *decoys])) not in (None, readable(start)):
+                risky[score] = start
+    assert len(risky) > 2000
+    assert risky["NOTHING IS CORRECTLY PLACED"] == "NOTHING IS CORRECT"
+    calc, scores = in_calc().engine, sorted(risky)
+    labels = calc.values("Breaker.A14:FZ14")[0]
+    asks = Column(labels.index("may_be_completed"), BREAKER.rows).whole
+    for first in range(0, len(scores), 6):
+        six = (scores * 2)[first : first + 6]
+        calc.put("Breaker.D2:D13", [[score] for score in six * 2])
+        assert calc.column(f"Breaker.{asks}") == [True] * 12, six
+
+
+@pytest.mark.one_calc  # with no window, 26.8 takes no more keys once it has asked
+def test_it_asks_too_if_two_longer_scores_agree_on_only_a_part(in_calc):
+    breaker = in_calc().breaker
+    ends = ["wrong place.", "wrong places"]
+    breaker.enter(*[(None, f"1 in the right place, 2 in the {end}") for end in ends])
+    breaker.press(("hits", 4), "1 in the right place")
+    assert breaker["hits", 4] in ("", "1 in the right place")
+
+
+def test_a_score_that_only_begins_like_another_raises_no_question(in_calc):
+    breaker = in_calc().breaker
+    breaker.enter((None, "No digit is well placed, two are misplaced"))
+    breaker.press(("hits", 3), "No digit is well placed\x7f")
+    assert breaker["hits", 3] == "No digit is well placed"
 
 
 def test_the_letters_sheet_shows_spaces_since_autocorrect_changes_words(in_calc):

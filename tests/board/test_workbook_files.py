@@ -117,18 +117,17 @@ def test_each_sheet_has_numbers_of_its_own_and_the_flags_game_comes_first():
 @pytest.mark.parametrize("part", ["xl/styles.xml", "xl/worksheets/sheet1.xml"])
 def test_a_patch_that_finds_nothing_fails(part):
     with pytest.raises(SetupError, match=part):
-        patch({"xl/styles.xml": b"<xf a/>", part: b"<written differently/>"})
+        patch({"xl/styles.xml": b"", part: b"<written differently/>"})
 
 
 def test_the_layout_that_people_copy_from(template):
     game, scorer = template["Digits"], template["Scorer"]
-    assert "[1]!FINDMATCHCORRECTPOS(Secret,Guess)" in game["D1"].value
     assert {game[cell].number_format for cell in ("A1", "A40", "C1", "C40")} == {"@"}
     assert game["A1"].protection.hidden
     assert game["A1"].font.color.rgb == game["A1"].fill.fgColor.rgb
-    assert scorer["E10"].value == "=[1]!FINDMATCHWRONGPOS($A$1,C10)"
+    assert scorer["E10"].value == '=IF(C10="","",[1]!FINDMATCHWRONGPOS($A$1,C10))'
     assert not scorer.protection.sheet
-    assert scorer.max_column == 9
+    assert {scorer[cell].number_format for cell in ("A1", "C1", "C200")} == {"@"}
 
 
 @pytest.mark.parametrize(("title", "columns"), [("Digits", (1, 3)), ("Breaker", (3, 4, 5))])

@@ -6,11 +6,11 @@ import subprocess
 
 import pytest
 
-from tests.support.board import Game, all_sheets, secret_of
+from tests.support.board import Game, all_sheets, assert_up_to_date, secret_of
 from tests.support.recipes import RECIPES, type_in
 from tests.support.reference import plain_score
 from xl_mastermind.board.breaker import CHOICE, LINES, SECRET, STATUS, STRATEGY
-from xl_mastermind.board.layout import BREAKER
+from xl_mastermind.board.layout import BREAKER, SCORER
 from xl_mastermind.udfs import FINDMATCHPUZZLE
 
 LOCK = [
@@ -23,9 +23,7 @@ LOCK = [
 def enter(window, address, text, *watched):
     """Type it, and see that a hard recalculation would change none of the watched cells."""
     window.key_in(address, text)
-    seen = [window.values(cells) for cells in watched]
-    window.recalculate()
-    assert seen == [window.values(cells) for cells in watched], f"after {text!r} in {address}"
+    assert_up_to_date(window, *watched, when=f"after {text!r} in {address}")
 
 
 @pytest.fixture
@@ -91,13 +89,39 @@ def test_a_score_is_not_completed_to_an_earlier_one(window, game):
         assert game.breaker["hits", row] == score
 
 
-def test_a_lock_whose_second_score_begins_the_first_is_solved(window, game):
-    game.breaker[CHOICE] = "Three-digit lock"
-    game.breaker.enter(["123"], ["352"], ["298"])
-    scores = ["1 in the right place, 1 in the wrong place", "1 in the right place"]
-    for row, score in enumerate([*scores, "2 in the wrong place"], 2):
+@pytest.mark.parametrize("is_picked_first", [True, False])
+def test_a_lock_whose_second_score_begins_the_first_is_solved_after_a_question(
+    window, game, is_picked_first
+):
+    breaker, shorter = game.breaker, "1 in the correct position"
+    if is_picked_first:
+        breaker[CHOICE] = "Three-digit lock"
+        breaker.enter(["179"], ["617"], ["380"], ["952"])
+    window.key_in("Breaker.D2", f"{shorter}, 1 in the wrong position")
+    window.keys(f"{shorter}\r")
+    window.answer("Escape")
+    assert breaker["hits", 3] == ""
+    window.key_in("Breaker.D3", f"{shorter}\x7f")
+    window.key_in("Breaker.D4", "Nothing is correct")
+    window.key_in("Breaker.D5", "1 in the wrong position")
+    breaker[CHOICE] = "Three-digit lock"
+    breaker.enter(["179"], ["617"], ["380"], ["952"])
+    assert breaker[STATUS] == "The code is 419"
+
+
+def test_the_well_known_lock_and_a_short_score_twice_raise_no_question(window, game):
+    scores = [line[5:] for line in LOCK] + ["Nothing is correct", LOCK[1][5:]]
+    scores += ["1A1B", "1A1B", "Nothing is correct"]
+    for row, score in enumerate(scores, 2):
         window.key_in(game.breaker.at(("hits", row)), score)
-    assert game.breaker[STATUS] == "The code is 182"
+    assert game.breaker.column("hits", range(2, 10)) == scores
+
+
+def test_the_whole_scorer_is_in_sight(window, game):
+    if not re.search("Calibri|Carlito", subprocess.getoutput("fc-list")):
+        pytest.skip("needs Calc and the font Carlito, or the columns are wider")
+    window.command("Deselect", "Scorer.C4")
+    assert window.in_sight()[1] > SCORER("reason").column
 
 
 def test_the_breaker_is_never_stale(window, game):

@@ -62,9 +62,11 @@ def test_a_cell_is_read_as_the_sheet_reads_it(cell, symbols, code):
 @pytest.mark.parametrize(
     ("cell", "number_and_day"),
     [
-        ("Game 4 711", (4711, None)),
+        ("Game4711", (4711, None)),
+        ("Game 4 711", (None, None)),
+        ("game 2/1/2027", (None, None)),
         ("game 2027/1/5", (None, 20270105)),
-        ("game 2026-13-01", (20261301, None)),
+        ("game 2026-13-01", (None, None)),
         ("g ame 5", (None, None)),
         ("game 1234567890", (None, None)),
     ],

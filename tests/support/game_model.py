@@ -103,7 +103,8 @@ def careless_entry(rng, model):
     entries = [code(), " ".join(code()).lower(), model.secret or code(), code()[1:], "give up"]
     entries += ["hint", "?", "help", f"game {rng.randrange(10**9)}", "game over", "", "-"]
     entries += [f"game {max(0, model.number - 1)}", f"game 2026-12-{rng.choice([28, 29])}"]
-    (entry,) = rng.choices(entries, [30, 5, 9, 3, 2, 1, 1, 1, 2, 1, 1, 1, 1, 2])
+    entries += ["game 2/1/2027"]
+    (entry,) = rng.choices(entries, [30, 5, 9, 3, 2, 1, 1, 1, 2, 1, 1, 1, 1, 2, 1])
     return entry, rng.choices(["", code(), code()[1:]], [40, 3, 0.3])[0]
 
 

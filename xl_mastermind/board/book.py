@@ -16,10 +16,9 @@ from xl_mastermind.board.patches import patch
 from xl_mastermind.board.record import write_record
 from xl_mastermind.board.scorer import write_scorer
 from xl_mastermind.board.sheet import Book, Typed
-from xl_mastermind.names import CALC_SERVICE, EDITION_PROPERTY, FORMAT_PROPERTY
+from xl_mastermind.names import CALC_SERVICE, EDITION_PROPERTY, FORMAT_PROPERTY, FORMAT_VERSION
 from xl_mastermind.system.files import unzipped, zipped
 
-FORMAT_VERSION = 5
 # How each edition's formulas call the add-in. [1] is the workbook's first external link.
 EDITIONS = {"excel": "[1]!", "calc": f"{CALC_SERVICE.upper()}.", "portable": ""}
 _CREATED = dt.datetime(2026, 1, 1)  # fixed, so that equal games make equal files
@@ -46,7 +45,7 @@ def build_workbook(
         write_scorer(book)
         workbook.get_worksheet_by_name(first_shown or designs[0].title).activate()
     parts = unzipped(file.getvalue())
-    patch(parts)
+    patch(parts, [format.font_size for format in workbook.dxf_formats])
     if edition == "excel":
         link_to_addin(parts)
     return zipped(parts)

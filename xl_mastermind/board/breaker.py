@@ -29,6 +29,11 @@ _HELP = (
     "The key pegs show how each score was read.",
     f"To start again, clear columns C, D and E, and the secret in {SECRET.a1}.",
 )
+_COMPLETED = (
+    "This score has the same words as another row's, so the spreadsheet may have added its end. "
+    "If you meant a shorter score, do not keep this one: type yours again, and press Delete before "
+    "Enter. Keep this score?"
+)
 
 
 def write_breaker(book: Book, design: Design) -> None:
@@ -65,7 +70,7 @@ def _settings(sheet: Sheet, design: Design) -> None:
     is_named = f"{CHOICE.address} <> {quoted(CUSTOM)}"
     heading = f'IF({is_named}, "For other rules, pick {CUSTOM}.", "Your own rules:")'
     sheet.formula(Cell(SYMBOLS.row - 1, 0), f'IFERROR({heading}, "")', "small label")
-    sheet.style_while(f"A{SYMBOLS.row}:{REPEATS.a1}", (is_named, look.UNUSED))
+    sheet.style_while(f"A{SYMBOLS.row}:{REPEATS.a1}", "setting", (is_named, look.UNUSED))
     own = f'{SYMBOLS.address} & ""', f'{PEGS.address} & ""', f'IF({REPEATS.address} = "no", 0, 1)'
     for part, (name, formula) in enumerate(zip(("Symbols", "Pegs", "Repeats"), own, strict=True)):
         for title, _, game, _ in NAMED_GAMES:
@@ -75,14 +80,13 @@ def _settings(sheet: Sheet, design: Design) -> None:
 
 
 def _turns(sheet: Sheet) -> None:
-    for name, heading in _HEADINGS.items():
-        # The heading floats, so that clearing the whole column leaves it.
-        box = {"width": BREAKER.pixels[name], "height": _ROW_PIXELS, **look.FLOATING_HEADING}
-        sheet.worksheet.insert_textbox(BREAKER(name).at(1).a1, heading, box)
+    sheet.float_headings(_HEADINGS, _ROW_PIXELS)
+    for name in _HEADINGS:
         sheet.write(BREAKER(name), "", "entry")
     for outside in ("C1:E1", f"C{BREAKER.rows.stop}:E{LINES.rows[-1]}"):
         sheet.validate(outside, "1 = 0", f"The guesses go in rows 2 to {BREAKER.rows[-1]}.")
-    sheet.style_while("guess.whole", ("ROW() = NextRow", look.NEXT))
+    sheet.validate("hits.whole", "NOT(may_be_completed)", _COMPLETED, "warning")
+    sheet.style_while("guess.whole", "entry", ("ROW() = NextRow", look.NEXT))
     # Emoji come without spaces, and programs disagree on where one ends. They are not drawn.
     symbols = [
         f'UPPER(IF(NOT(Intact), "", IF(ISNUMBER(FIND(" ", code)), {nth_word("code", n)}, '
@@ -93,7 +97,7 @@ def _turns(sheet: Sheet) -> None:
     drawing.draw_pegs(sheet, symbols, digits | INITIALS | {name: name for name in COLOURS})
     drawing.draw_key_pegs(sheet, "read_hits", "read_others")
     sheet.define("note", "message", "short note")
-    sheet.style_while("note.whole", ('IFERROR(warning <> "", TRUE)', look.WARNING))
+    sheet.style_while("note.whole", "short note", ('IFERROR(warning <> "", TRUE)', look.WARNING))
 
 
 def _answers(sheet: Sheet) -> None:
@@ -106,7 +110,8 @@ def _answers(sheet: Sheet) -> None:
         sheet.worksheet.merge_range(cell.row - 1, 0, cell.row + rows - 2, 1, "")
         broken = "Press Undo" if cell == STATUS else ""
         sheet.formula(cell, f'IFERROR({name}, "{broken}")', name.lower())
-    sheet.style_while("A1:B1", ("Fitting = 1", look.WON), ("Fitting = 0", {"bg_color": look.RED}))
+    unsolved = ("Fitting = 0", {"bg_color": look.RED})
+    sheet.style_while("A1:B1", "status", ("Fitting = 1", look.WON), unsolved)
 
     sheet.worksheet.merge_range(0, CANDIDATES.column, 0, BREAKER("note").column, "")
     sheet.formula(CANDIDATES, 'IFERROR(Candidates, "")', "candidates")

@@ -46,7 +46,7 @@ def draw_pegs(sheet: Sheet, symbols: Sequence[str], colours: Mapping[str, str]) 
         listed = quoted(" ".join(["", *(s for s in colours if colours[s] == colour), ""]))
         rules.append((f'ISNUMBER(FIND(" " & {peg} & " ", {listed}))', look.peg(colour)))
     rules.append((f'{peg} <> ""', look.peg("WHITE")))
-    sheet.style_while(f"{names[0]}.whole:{names[-1]}.whole", *rules)
+    sheet.style_while(f"{names[0]}.whole:{names[-1]}.whole", "peg", *rules)
 
 
 def draw_key_pegs(sheet: Sheet, hits: str, others: str) -> None:
@@ -61,6 +61,7 @@ def draw_key_pegs(sheet: Sheet, hits: str, others: str) -> None:
     key = sheet.layout(names[0]).at(sheet.layout.rows[0]).a1
     sheet.style_while(
         f"{names[0]}.whole:{names[-1]}.whole",
+        "key peg",
         (f'{key} = "{_BLACK}"', look.BLACK_KEY),
         (f'{key} = "{_WHITE}"', look.WHITE_KEY),
         (f'{key} = "{HOLE}"', look.NO_KEY),

@@ -13,7 +13,7 @@ from xl_mastermind.board.pieces import letters_of, nth_word, quoted, unmatched
 from xl_mastermind.board.prompts import WORDS, prompts
 from xl_mastermind.board.references import Cell
 from xl_mastermind.board.sheet import NAMED_CELLS, Book, Rule, Sheet
-from xl_mastermind.names import GAME_MARK, RULES_LABEL
+from xl_mastermind.names import FORMAT_VERSION, GAME_MARK, RULES_LABEL
 from xl_mastermind.solver.dealing import GAME_NUMBERS
 from xl_mastermind.solver.position import LARGE_BOARD
 
@@ -41,8 +41,8 @@ def write_game(book: Book, design: Design) -> Sheet:
     slips.ask_before_rewriting(sheet)
     slips.confuse_autoinput(sheet, slips.game_decoys(design))
 
-    rules = RULES_LABEL + json.dumps(asdict(replace(design, name=design.title, own_secret=None)))
-    sheet.write(Cell(layout.rows.stop, NAMED_CELLS), rules, "helper")
+    rules = asdict(replace(design, name=design.title, own_secret=None)) | {"format": FORMAT_VERSION}
+    sheet.write(Cell(layout.rows.stop, NAMED_CELLS), RULES_LABEL + json.dumps(rules), "helper")
     if design.own_secret:
         sheet.write(layout("secret").at(1), design.gap.join(design.own_secret), f"{exact}secret")
     elif layout("secret").at(1) not in sheet.typed:
@@ -119,15 +119,17 @@ def _draw(sheet: Sheet, design: Design) -> None:
     drawing.draw_key_pegs(sheet, "hits", "pseudo_hits")
 
     outcomes: list[Rule] = [("SUM(result) > 0", look.WON), ("ISNUMBER(result)", look.LOST)]
-    sheet.style_while("secret.whole", ("NOT(ISBLANK(secret))", look.MASK))
-    sheet.style_while("guess.whole", ("is_yellow", look.NEXT), *outcomes)
-    sheet.style_while("hits.whole:pseudo_hits.whole", ("Intact <> TRUE", look.UNSEEN), *outcomes)
+    sheet.style_while("secret.whole", "secret", ("NOT(ISBLANK(secret))", look.MASK))
+    sheet.style_while("guess.whole", "guess", ("is_yellow", look.NEXT), *outcomes)
+    hidden = ("Intact <> TRUE", look.UNSEEN)
+    sheet.style_while("hits.whole:pseudo_hits.whole", "hits", hidden, *outcomes)
     bands = [(f"AND(ISNUMBER(skill), skill >= {n})", style) for n, style in look.SKILLS.items()]
-    sheet.style_while("skill.whole", ('skill = "Hinted"', look.HINTED), *bands)
+    sheet.style_while("skill.whole", "skill", ('skill = "Hinted"', look.HINTED), *bands)
     # Excel works out conditional formats even while calculation is manual.
     is_stale = "IF(ISTEXT(guess), NOT(EXACT(TRIM(LEFT(guess, 999)), guess_typed)), FALSE)"
     sheet.style_while(
         "note.whole",
+        "note",
         (f"IFERROR({is_stale}, FALSE)", look.instead(_MANUAL)),
         ('IFERROR(OR(Intact = FALSE, warning <> ""), TRUE)', look.WARNING),
         ("AND(ROW() = NextRow, FirstEmptyRow < NextRow)", look.WARNING),

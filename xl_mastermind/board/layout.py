@@ -51,3 +51,11 @@ BREAKER = Layout(
         "note": 350,
     },
 )
+
+SCORER = Layout(
+    range(1, 201),
+    {
+        **{"secret": 104, "label": 72, "guess": 104, "right_place": 140, "wrong_place": 132},
+        **{"item_1": 54, "item_2": 54, "item_3": 176, "item_4": 170, "reason": 220},
+    },
+)

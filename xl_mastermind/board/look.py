@@ -43,11 +43,11 @@ _TYPED = {"locked": False, "num_format": "@"}
 _SETTING = {**_FRAMED, "align": "left", "indent": 1, "bg_color": PAPER, "bold": True}
 _CELL = {"align": "center", "bottom": 1, "bottom_color": SAND}
 _COUNT = {**_CENTRED, "font_size": 10, "font_color": FAINT}
+_SCORED = {**_CELL, **_CENTRED, "locked": False, "valign": "bottom"}  # row 1 has headings on top
 _PANEL = {"bg_color": INK, "font_color": WHITE}
 
 STYLES: dict[str, dict[str, object]] = {
     "helper": {},
-    "plain": {"locked": False, "align": "left", "indent": 1},
     "title": {"bold": True, "font_size": 18},
     "heading": {**_CELL, "bold": True, "bg_color": SAND, "text_wrap": True},
     "label": {**_CELL, "align": "left", "indent": 1},
@@ -74,6 +74,12 @@ STYLES: dict[str, dict[str, object]] = {
     "verdict": {**_PANEL, "align": "center", "valign": "top", "text_wrap": True, "font_size": 10},
     "candidates": {**_WRAPPED, "bold": True, "font_size": 10, "bg_color": PAPER},
     "short note": {**_WRAPPED, "font_size": 9},
+    "code": {**_SCORED, **_TYPED, **_FRAMED, "bold": True, "font_size": 16},
+    "pointer": {"font_size": 10, "font_color": FAINT, "valign": "bottom"},
+    **dict.fromkeys(["right_place", "wrong_place"], _SCORED | {"bold": True, "font_size": 16}),
+    **dict.fromkeys(["item_1", "item_2", "item_3", "item_4"], _SCORED | _COUNT),
+    "reason": {**_CELL, **_WRAPPED, "valign": "bottom", "font_size": 9, "font_color": RED},
+    "side note": {**_WRAPPED, "valign": "top", "font_size": 10, "font_color": FAINT},
 }
 # Calc applies no AutoCorrect in a font of the symbol character set. Excel might draw symbols.
 STYLES |= {f"exact {name}": STYLES[name] | {"font_charset": 2} for name in ("secret", "guess")}

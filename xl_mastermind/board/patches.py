@@ -1,7 +1,7 @@
 """What XlsxWriter cannot write, put into its XML afterwards. A patch that finds nothing fails."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain, repeat
 
@@ -9,6 +9,7 @@ from xl_mastermind.system.files import replace_in
 
 ANY_ROW = 10**15  # a number that no formula holds
 _HERE, _ABOVE = str(ANY_ROW), str(ANY_ROW - 1)
+_STYLES = "xl/styles.xml"
 _DOWN = "__down"  # marks a cell whose formula is written out afterwards
 _RUN_ROWS = 50  # how often a run of equal formulas is broken
 
@@ -22,7 +23,7 @@ def filled_down(formula: str) -> Iterator[str]:
     return chain([_DOWN + formula], repeat(_DOWN))
 
 
-def patch(parts: dict[str, bytes]) -> None:
+def patch(parts: dict[str, bytes], conditional_sizes: Iterable[int] = ()) -> None:
     for name in [name for name in parts if name.startswith("xl/worksheets/sheet")]:
         # It caches "" as a number with no digits, which a preview may show as 0.
         replace_in(parts, name, '"(?: t="str")?>(?=<f[^>]*>[^<]*</f><v></v>)', '" t="str">')
@@ -32,7 +33,12 @@ def patch(parts: dict[str, bytes]) -> None:
         if _DOWN.encode() in parts[name]:
             marked = rf'(<c r="([A-Z]+)(\d+)"[^>]*><f>){_DOWN}([^<]*)'
             replace_in(parts, name, marked, partial(_in_its_row, {}))
-    replace_in(parts, "xl/styles.xml", "<xf( [^>]*?)(?:/>|>(.*?)</xf>)", _with_its_lock)
+    # In an .ods, a conditional format takes whatever it does not state from the Normal style.
+    sizes = (f'<sz val="{size}"/>' for size in conditional_sizes)
+    replace_in(parts, _STYLES, "<dxf><font>(<b/>)?", lambda start: start[0] + next(sizes))
+    centred = r'\1 applyAlignment="1"><alignment vertical="center"/></xf>'
+    replace_in(parts, _STYLES, "(<cellStyleXfs[^>]*><xf [^>]*)/>", centred)
+    replace_in(parts, _STYLES, "<xf( [^>]*?)(?:/>|>(.*?)</xf>)", _with_its_lock)
 
 
 def _in_its_row(formulas: dict[str, str], cell: re.Match[str]) -> str:

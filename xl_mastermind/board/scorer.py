@@ -1,46 +1,56 @@
 """The Scorer sheet: the three scoring functions in the open, for people to read and copy."""
 
-from xl_mastermind.board.layout import Layout
+from xl_mastermind.board import look
+from xl_mastermind.board.layout import SCORER
 from xl_mastermind.board.references import Cell
 from xl_mastermind.board.sheet import Book, Sheet
 from xl_mastermind.names import SCORER_MARK
 
 TITLE = "Scorer"
-_CALLS = {
-    "hits": "FINDMATCHCORRECTPOS(secret.first, guess)",
-    "pseudo_hits": "FINDMATCHWRONGPOS(secret.first, guess)",
-    **{f"item_{item}": f"FINDMATCHITEM(secret.first, guess, {item})" for item in range(1, 5)},
-}
-_WIDTHS = {"secret": 90, "label": 70, "guess": 90} | dict.fromkeys(_CALLS, 44)
-_LAYOUT = Layout(range(1, 13), _WIDTHS | {"item_3": 240, "item_4": 240})
-SECRET, GUESSES = _LAYOUT("secret").at(1), _LAYOUT("guess")
+SECRET, GUESSES = SCORER("secret").at(1), SCORER("guess")
+_ROW_PIXELS = 32
 _EXAMPLES = ("YRGB", "GGRR", "RGGB")
+_HEADINGS = {
+    **{"secret": "", "label": "", "guess": "Guess"},
+    "right_place": "Right place\nFINDMATCHCORRECTPOS",
+    "wrong_place": "Wrong place\nFINDMATCHWRONGPOS",
+    **{"item_1": "Item 1", "item_2": "Item 2"},
+    "item_3": "Right place starred\nFINDMATCHITEM 3",
+    "item_4": "Wrong place starred too\nFINDMATCHITEM 4",
+    "reason": "",
+}
 _HELP = (
-    "Type any secret in A1, and guesses down column C.",
-    "D counts the right symbols in the right place: =FINDMATCHCORRECTPOS($A$1,C1)",
-    "E counts the right symbols in the wrong place: =FINDMATCHWRONGPOS($A$1,C1)",
-    "F to I are FINDMATCHITEM 1 to 4: the same counts, and the codes with counted pegs starred.",
+    "Type any secret in A1, and guesses down column C.\n\n"
+    "Select a score to read its formula, or to copy it.\n\n"
+    "F to I are the four items of FINDMATCHITEM: the same two counts, and then both codes with a "
+    "star for each peg that was counted."
 )
-_NO_LAMBDAS = '"This sheet needs Microsoft 365. The games work without it."'
+_WITH_ADDIN = {
+    "why_refused": "FINDMATCHEXPLAIN(secret.first, guess)",
+    "what_is_missing": '"This sheet needs the add-in. The games work without it."',
+}
+_WITH_LAMBDAS = {
+    "why_refused": '"The codes need the same length, with only plain letters and digits."',
+    "what_is_missing": '"This sheet needs Microsoft 365. The games work without it."',
+}
 
 
 def write_scorer(book: Book) -> None:
-    sheet, below = Sheet(book, TITLE, _LAYOUT, protect=False), _LAYOUT.rows.stop
-    sheet.write(SECRET, "RGGB", "setting")
-    sheet.write(Cell(1, 1), SCORER_MARK, "help")
-    sheet.write(GUESSES, "", "setting")
+    sheet = Sheet(book, TITLE, SCORER, protect=False)
+    sheet.names |= _WITH_ADDIN if book.prefix else _WITH_LAMBDAS
+    sheet.load("scorer")
+    sheet.write(SECRET, "RGGB", "code")
+    sheet.write(Cell(1, 1), SCORER_MARK, "pointer")
+    sheet.write(GUESSES, "", "code")
     for row, guess in enumerate(_EXAMPLES, 1):
-        sheet.write(GUESSES.at(row), guess, "setting")
-    for row, line in enumerate(_HELP, below + 1):
-        sheet.write(Cell(row, 0), line, "help")
-    calls = _CALLS
-    if not book.prefix:
-        # The portable edition has LAMBDAs of the same names. Calc cannot even read a call to one,
-        # so only another cell can catch its error.
-        works = f"""ISNUMBER({sheet.define("Trial", 'FINDMATCHCORRECTPOS("A", "A")')})"""
-        calls = {n: f'IF({works}, {sheet.define(f"{n}_call", c)}, "")' for n, c in calls.items()}
-        sheet.formula(Cell(below, 0), f'IF({works}, "", {_NO_LAMBDAS})', "title")
-    for name, call in calls.items():
-        sheet.define(name, call, "plain")
+        sheet.write(GUESSES.at(row), guess, "code")
+    sheet.worksheet.merge_range("A3:B10", _HELP, book.formats["side note"])
+    sheet.float_headings(_HEADINGS, _ROW_PIXELS)
+    sheet.style_while("guess.whole", "code", ('AND(guess = "", ROW() = Entries + 1)', look.NEXT))
+    # An error is hidden only while a note explains it, so a copy on another sheet shows its own.
+    is_explained = 'AND(ISERROR(right_place), OR(ISERROR(Trial), reason <> ""))'
+    sheet.style_while("right_place.whole:item_4.whole", "item_1", (is_explained, look.UNSEEN))
     sheet.write_formulas()
+    sheet.set_heights(dict.fromkeys(SCORER.rows, _ROW_PIXELS) | {1: 2 * _ROW_PIXELS})
+    sheet.worksheet.freeze_panes(1, 0)
     sheet.worksheet.set_landscape()

@@ -16,6 +16,7 @@ from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from xl_mastermind.board.layout import Layout
+from xl_mastermind.board.look import FLOATING_HEADING
 from xl_mastermind.board.patches import ANY_ROW, filled_down
 from xl_mastermind.board.references import (
     Cell,
@@ -76,8 +77,8 @@ class Sheet:
             worksheet.set_column_pixels(index, index, pixels)
         worksheet.ignore_errors({"number_stored_as_text": "A1:Z9999"})
         worksheet.fit_to_pages(1, 0)
+        worksheet.hide_gridlines(2)
         if protect:
-            worksheet.hide_gridlines(2)
             worksheet.protect(options={"format_columns": True, "format_rows": True})
 
     def load(self, file: str) -> None:
@@ -149,6 +150,12 @@ class Sheet:
             write = self.worksheet.write_string if is_text else self.worksheet.write
             write(row - 1, cells.column, value, self.book.formats[style])
 
+    def float_headings(self, headings: Mapping[str, str], pixels: int) -> None:
+        """Over the top of row 1. They take no cell, and clearing a whole column leaves them."""
+        for name, heading in headings.items():
+            box = {"width": self.layout.pixels[name], "height": pixels, **FLOATING_HEADING}
+            self.worksheet.insert_textbox(self.layout(name).at(1).a1, heading, box)
+
     def set_heights(self, pixels_by_row: Mapping[int, int]) -> None:
         for row, pixels in pixels_by_row.items():
             self.worksheet.set_row_pixels(row - 1, pixels)
@@ -156,12 +163,14 @@ class Sheet:
     def hide(self, first: int, last: int) -> None:
         self.worksheet.set_column(first, last, None, self.book.formats["helper"], {"hidden": True})
 
-    def style_while(self, cells: str, *rules: Rule) -> None:
-        """Over cells such as "hits.whole" or "A1:B9". The first rule that holds applies."""
+    def style_while(self, cells: str, usual: str, *rules: Rule) -> None:
+        """Over cells such as "hits.whole", whose style is `usual`. The first true rule applies."""
+        own = self.book.formats[usual]
+        font = {"font_size": own.font_size, "font_color": own.font_color}
         for condition, style in rules:
             address, criteria = self._rule(cells, condition)
             options = {"type": "formula", "criteria": criteria, "stop_if_true": True}
-            format = self.book.workbook.add_format(style)
+            format = self.book.workbook.add_format({**font, **style})
             self.worksheet.conditional_format(address, {**options, "format": format})
 
     def validate(self, cells: str, condition: str, message: str, kind: str = "stop") -> None:

@@ -13,10 +13,6 @@ _REWRITES = (
     "This row has been played. Changing it may change how its game ended, and the scores of all "
     "later games. Your next entry belongs in the yellow cell's row. Change this row anyway?"
 )
-_PLACES = {  # by the word that joins each to "correct"
-    "and": ("well placed", "in place", "in the right place", "right place", "in its place"),
-    "but": ("wrongly placed", "misplaced", "in the wrong place", "wrong place"),
-}
 
 
 def ask_before_rewriting(sheet: Sheet) -> None:
@@ -59,7 +55,8 @@ def game_decoys(design: Design) -> dict[str, list[str]]:
 
 
 def score_decoys() -> list[str]:
-    """The scores that a longer one may begin with, such as B, "1 bull" and "1 right place"."""
+    """The scores that a longer one may begin with, such as B and "1 bull". No list could
+    have every sentence, so for those the Breaker asks first."""
     counts = [*"012345", "no", *NUMBER_WORDS[:6]]
     names = ("bull", "cow", "black", "white", "hit", "blow", "strike", "ball")
     forms = ("{0} {1}", "{0} {1}s", "{0} {1}(s)", "{1} = {0}", "{1}s: {0}", "Result: {0} {1}")
@@ -70,16 +67,7 @@ def score_decoys() -> list[str]:
         for length in range(1, 5)
         for keys in product(pair, repeat=length)
     ]
-    sentences = [
-        " ".join(f"{count} {noun} {link} {place}".split())
-        for count in (*"0123", "no", "a", "one", "two", "three")
-        for s, verb in ([("", "is")] if count in ("1", "no", "a", "one") else [("s", "are")])
-        for noun in ("", *(noun + s for noun in ("digit", "number", "colour", "peg")))
-        for joined, places in _PLACES.items()
-        for link in ("", verb, f"{verb} correct {joined}", f"{verb} right {joined}")
-        for place in places
-    ]
-    return _with_two_endings([*counts, "none", *named, *pegs, *sentences])
+    return _with_two_endings([*counts, "none", *named, *pegs])
 
 
 def _with_two_endings(starts: Iterable[str]) -> list[str]:

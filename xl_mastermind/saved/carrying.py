@@ -6,7 +6,6 @@ from itertools import count
 
 from xl_mastermind import names
 from xl_mastermind.board import breaker, record, scorer
-from xl_mastermind.board.book import FORMAT_VERSION
 from xl_mastermind.board.design import Design, Earlier, checked
 from xl_mastermind.board.layout import BREAKER, game_layout
 from xl_mastermind.board.references import Cell, Column
@@ -30,7 +29,7 @@ class Games:
     def __init__(self, file: SavedFile) -> None:
         if file.format in (1, 2):
             raise SetupError(f"{file.path} holds one game and still works as it is.")
-        if file.format > FORMAT_VERSION:
+        if file.format > names.FORMAT_VERSION:
             raise SetupError(f"{file.path} is from a later release of xl-mastermind.")
         self.file, self.is_format_3 = file, old_formats.is_format_3(file)
         self.has_faulty_formulas = self.is_format_3  # so it is carried over even if it has room
@@ -119,8 +118,9 @@ def _design_and_state(file: SavedFile, title: str) -> tuple[Design, SheetState]:
     sheet = f"The sheet {title} of {file.path}"
     follow: old_formats.Follower
     try:
-        if _rules_on(file.sheets[title]):
-            design, follow = _design(file, title), SheetState
+        if rules := _rules_on(file.sheets[title]):
+            design = _design(file, title)
+            follow = SheetState if '"format":' in rules else old_formats.state_of_format_5
         else:
             design, follow = old_formats.design_and_follower(file, title)
         checked(design)
@@ -143,6 +143,7 @@ def _design(file: SavedFile, title: str) -> Design:
     """A copy of a sheet holds the same earlier games, which must be counted once."""
     text = _rules_on(file.sheets[title])
     rules = json.loads(text.removeprefix(names.RULES_LABEL))
+    rules.pop("format", 5)
     alike = [other for other, grid in file.sheets.items() if _rules_on(grid) == text]
     results, *figures = rules["earlier"] if title == _original(alike, rules["name"]) else Earlier()
     earlier = Earlier(tuple(map(int, results)), *map(int, figures))

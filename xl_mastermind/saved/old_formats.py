@@ -1,4 +1,4 @@
-"""What is particular to the workbooks of releases 0.3 and 0.4, whose formats are 3 and 4."""
+"""What is particular to the workbooks of formats 3, 4 and 5."""
 
 import html
 import re
@@ -14,6 +14,7 @@ from xl_mastermind.saved.state import (
     SavedRow,
     SheetState,
     code_in,
+    game_digits,
     is_filled,
     picked,
     with_zeros,
@@ -95,23 +96,29 @@ def settings_title(file: SavedFile) -> str:
     return title
 
 
+def state_of_format_5(design: Design, rows: list[SavedRow]) -> SheetState:
+    """Digits with separators were a game number, unless they were a date with the year first."""
+    return SheetState(design, [r if picked(r.guess)[1] else _as_a_number(r, design) for r in rows])
+
+
 def _state_of_format_4(design: Design, rows: list[SavedRow]) -> SheetState:
-    """A date after "game" was a plain number, and the next games counted on from it."""
+    """Any date was a plain number too, and the next games counted on from it."""
+    return SheetState(design, [_as_a_number(row, design) for row in rows])
 
-    def as_a_number(row: SavedRow) -> SavedRow:
-        _, day = picked(row.guess)
-        digits = words_of(row.guess)[4:].replace(" ", "")
-        return row._replace(guess=f"game {digits}") if day else row
 
-    return SheetState(design, map(as_a_number, rows))
+def _as_a_number(row: SavedRow, design: Design) -> SavedRow:
+    """Write "game 2/1/2027" as "game 212027"."""
+    digits = game_digits(row.guess)
+    is_plain = not digits or picked(row.guess)[0] is not None or code_in(row.guess, design)
+    return row if is_plain else row._replace(guess=f"game {digits}")
 
 
 def _state_of_format_3(design: Design, rows: list[SavedRow]) -> SheetState:
     """A friend's secret that cut a game short used up a number, so that number is now typed."""
     state, skipped = SheetState(replace(design, rows=_ENDLESS)), 0
     for secret, guess, _ in rows:
-        row, game = SavedRow(_as_format_5(secret, design), _as_format_5(guess, design)), state.game
-        if skipped and game.result is not None:
+        row = SavedRow(_as_typed_today(secret, design), _as_typed_today(guess, design))
+        if skipped and state.game.result is not None:
             state.enter(SavedRow(guess=f"game {state.number + 1 + skipped}"))
             skipped = 0
         is_begun = state.game.guesses and state.game.result is None
@@ -120,9 +127,9 @@ def _state_of_format_3(design: Design, rows: list[SavedRow]) -> SheetState:
     return state
 
 
-def _as_format_5(cell: str | float, design: Design) -> str | float:
+def _as_typed_today(cell: str | float, design: Design) -> str | float:
     """Format 3 knew no game numbers or en dashes, but took words with no spaces between them."""
-    if "–" in str(cell) or (any(n is not None for n in picked(cell)) and not code_in(cell, design)):
+    if "–" in str(cell) or (game_digits(cell) and not code_in(cell, design)):
         return f"not counted: {cell}"
     longest_first = sorted(design.symbols, key=len, reverse=True)
     text = words_of(with_zeros(cell, design))

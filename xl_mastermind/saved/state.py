@@ -59,14 +59,21 @@ def code_in(cell: object, design: Design) -> str:
     return code if is_valid and (design.repeats or len(set(code)) == len(code)) else ""
 
 
+def game_digits(cell: object) -> str:
+    """Those after the word "game", without their separators, if nothing else follows it."""
+    words = words_of(cell)
+    digits = words[4:].replace(" ", "")
+    return digits if words[:4] == "GAME" and re.fullmatch("[0-9]{1,9}", digits) else ""
+
+
 def picked(cell: object) -> tuple[int | None, int | None]:
     """A number and a day: (4711, None) for "game 4711", (None, 20261229) for "game 2026-12-29"."""
     words = words_of(cell)
-    if not re.fullmatch("GAME[0-9]{1,9}", words.replace(" ", "")) or words[:4] != "GAME":
+    if not game_digits(cell):
         return None, None
     if date := re.fullmatch(r"GAME ?([1-9]\d{3}) 0*([1-9]|1[0-2]) 0*([1-9]|[12]\d|3[01])", words):
         return None, int(date[1]) * 10_000 + int(date[2]) * 100 + int(date[3])
-    return int(words[4:].replace(" ", "")), None
+    return (int(words[4:]), None) if words[4:].strip().isdecimal() else (None, None)
 
 
 def is_filled(cell: object) -> bool:

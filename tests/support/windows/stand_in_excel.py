@@ -65,7 +65,7 @@ class Game:
 
     def calculated(self, address):
         formula = self.cells[address].findtext("{*}f")
-        name, arguments = re.fullmatch(r"\[1\]!(\w+)(\(.*\))", formula).groups()
+        name, arguments = re.fullmatch(r'IF\(C1="","",\[1\]!(\w+)(\(.*\))\)', formula).groups()
         assert name in self.names
         return self.excel.call(name + arguments.replace("$", ""))
 
