@@ -2,7 +2,6 @@
 
 import secrets
 import sys
-import time
 from argparse import Namespace
 from contextlib import suppress
 from enum import Enum, auto
@@ -10,6 +9,7 @@ from itertools import islice
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
+from xl_mastermind import upgrading
 from xl_mastermind.board.book import build_workbook
 from xl_mastermind.board.design import (
     PRESETS,
@@ -24,29 +24,26 @@ from xl_mastermind.excel.addin import ServerSettings, build_addin
 from xl_mastermind.excel.doctor import latest_error
 from xl_mastermind.excel.environment import usual_dll_folder
 from xl_mastermind.excel.install import own_settings
-from xl_mastermind.hosts import HOSTS, best_edition, open_workbook, possible_hosts
+from xl_mastermind.hosts import HOSTS, best_edition, edition_here, open_workbook, possible_hosts
 from xl_mastermind.lite.script import build_script
 from xl_mastermind.puzzle_book import MAX_PUZZLES, build_puzzle_book, puzzles_from
-from xl_mastermind.saved.carrying import Games
+from xl_mastermind.saved.carrying import SINGLE_GAMES, Games
 from xl_mastermind.saved.file import SavedFile
 from xl_mastermind.saved.folder import (
     CLOSE_IT,
     as_xlsx,
-    replace_workbook,
-    require_replaceable,
     saved_at,
     usual_files,
 )
 from xl_mastermind.solver.dealing import GAME_NUMBERS
 from xl_mastermind.system.files import NameTaken, require_free, require_whole, write_file
-from xl_mastermind.system.shell import own_command
+from xl_mastermind.system.shell import own_command, with_progress
 from xl_mastermind.worksheet.cells.values import Refusal
 from xl_mastermind.worksheet.functions.scores import FINDMATCHCORRECTPOS, FINDMATCHWRONGPOS
 from xl_mastermind.worksheet.history.board import Board
 from xl_mastermind.worksheet.history.history import LOCK_PEGS
 from xl_mastermind.worksheet.sentences.counts import counted
 
-_SECONDS_BETWEEN_REPORTS = 2
 _DESIGN_OPTIONS = ("preset", "symbols", "pegs", "turns", "game", "secret", "repeats")
 
 
@@ -75,7 +72,8 @@ def play(options: Namespace) -> int:
         edition = "portable"
     with suppress(NameTaken):  # by another play, just now
         _write_game(path, design, edition, replace=False)
-    return _open(path, edition, setup, "Type your first guess in C1.")
+    _open(path, edition, setup, "Type your first guess in C1.")
+    return 0
 
 
 def new(options: Namespace) -> int:
@@ -88,8 +86,9 @@ def new(options: Namespace) -> int:
         raise InputError(f"{path} is never changed. Give the new workbook another name.")
     else:
         games = Games(SavedFile(options.old))
-        write_file(path, _carried(games, edition), replace=options.force)
-        _report(games, path, edition, options.old)
+        require_free(path, options.force)
+        write_file(path, upgrading.carried(games, edition), replace=options.force)
+        upgrading.report(games, path, edition, options.old)
     if edition in HOSTS and not HOSTS[edition].is_installed():
         print(f"For hints it needs the {HOSTS[edition].title}. To set that up, run:")
         print(own_command("install", edition))
@@ -105,12 +104,8 @@ def puzzles(options: Namespace) -> int:
     design = make_design(options.preset, options.symbols, pegs, repeats=options.repeats)
     board = Board(design.symbols, design.pegs, design.repeats)
     require_free(path, options.force)
-    made, reported = [], time.monotonic()
-    for puzzle in islice(puzzles_from(board, first, options.difficulty), wanted):
-        made.append(puzzle)
-        if time.monotonic() > reported + _SECONDS_BETWEEN_REPORTS:
-            print(f"Made {len(made)} of {wanted} puzzles.", flush=True)
-            reported = time.monotonic()
+    found = islice(puzzles_from(board, first, options.difficulty), wanted)
+    made = [*with_progress(found, lambda done: f"Made {done} of {wanted} puzzles.")]
     write_file(path, build_puzzle_book(board, made), replace=options.force)
     print(f"Wrote {counted(wanted, 'puzzle')} from number {made[0].number}, with the key: {path}")
     return 0
@@ -182,52 +177,28 @@ def _usual_file() -> Path:
 
 
 def _resume(path: Path, options: Namespace) -> int:
-    """Whatever goes wrong, the player gets back to the game."""
-    edition, next_step = options.edition or best_edition(), "Nothing in it was changed."
+    """Whatever goes wrong, the player gets back to the game. The exit code is 1 if it is unread."""
+    edition, code, next_step = options.edition or best_edition(), 1, "Nothing in it was changed."
     try:
         file = SavedFile(path)
-        edition, games = file.edition or edition, Games(file)
-        if games.full or games.has_faulty_formulas:
-            require_replaceable(path)
-            wanted = options.edition or edition
-            kept = replace_workbook(file, _carried(games, wanted))
-            if not kept:  # it was saved or carried over just now
-                return _resume(path if path.exists() else as_xlsx(path), options)
-            _report(games, as_xlsx(path), wanted, kept.pop(path))
-            for older, copy in kept.items():
-                print(f"The older {older} is now {copy}.")
-            path, edition = as_xlsx(path), wanted
+        edition = file.edition or edition
+        games, code = None if file.format in SINGLE_GAMES else Games(file), 0
+        if games:
+            edition = upgrading.edition_of(games)
+            wanted = options.edition or edition_here(edition)
+            if reason := upgrading.reason_to_carry(games, wanted):
+                if not upgrading.carry_in_place(games, wanted, reason):  # another play was first
+                    return _resume(path if path.exists() else as_xlsx(path), options)
+                path, edition = as_xlsx(path), wanted
         next_step = "Go on where you left off."
     except (SetupError, OSError) as fault:
         is_denied = isinstance(fault.__cause__ or fault, PermissionError)
         print(f"{path} may be open, or is protected. {CLOSE_IT}" if is_denied else fault)
     if _chosen(options) or options.edition not in (None, edition):
         print(f"{path} exists, so it is opened as it is. Give another name for a new game.")
-    if edition == "excel" and best_edition() == "calc":
-        print(f"{path} is the Excel edition, which has no hints in Calc. To get them, run:")
-        print(own_command("new", path.with_name(f"{path.stem}-calc.xlsx"), "--from", path))
-        return _open(path, "calc", _Setup.READY, next_step)
-    return _open(path, edition, _set_up(edition), next_step)
-
-
-def _carried(games: Games, edition: str) -> bytes:
-    first_shown = games.full[0] if games.full else ""
-    return build_workbook(games.designs, edition, games.typed, first_shown)
-
-
-def _report(games: Games, new: Path, edition: str, old: Path) -> None:
-    print(f"Carried your games over to {new}, {edition} edition.")
-    for title in games.full:
-        print(f"The sheet {title} was full, so it starts again. The Record keeps its games.")
-    for title in games.without_skills:
-        print(f"{title} was last saved without the add-in, so the Record lacks its skills.")
-    print(f"The old workbook is {old}. Any cells that you added are only there.")
-    if games.left:
-        print(f"These sheets are only there too: {', '.join(games.left)}.")
-    if edition == "portable" and games.breaker_title:
-        print(
-            f"The portable edition has no Breaker, so the sheet {games.breaker_title} stays there."
-        )
+    program = edition_here(edition)
+    _open(path, program, _set_up(edition) if program == edition else _Setup.READY, next_step)
+    return code
 
 
 def _set_up(edition: str) -> _Setup:
@@ -242,12 +213,11 @@ def _set_up(edition: str) -> _Setup:
     return _Setup.CHANGED if done else _Setup.READY
 
 
-def _open(path: Path, edition: str, setup: _Setup, next_step: str) -> int:
+def _open(path: Path, edition: str, setup: _Setup, next_step: str) -> None:
     if open_workbook(path, edition, just_installed=setup is _Setup.CHANGED):
         print(f"Opening {path}. {next_step}")
     else:
         print(f"There is no spreadsheet program or display to open it. It is at {path.resolve()}")
-    return 0
 
 
 def _chosen(options: Namespace) -> dict[str, Any]:

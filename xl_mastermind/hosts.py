@@ -38,6 +38,13 @@ def best_edition() -> str:
     return "excel" if excel_program() else "calc" if find_office() else "portable"
 
 
+def edition_here(edition: str) -> str:
+    """The other program's edition, if this machine has only that program."""
+    is_present = {"excel": excel_program, "calc": find_office}
+    lacks_it = edition in is_present and not is_present[edition]()
+    return best_edition() if lacks_it and best_edition() != "portable" else edition
+
+
 def possible_hosts() -> list[str]:
     """The hosts that this system can have, the likeliest first."""
     if sys.platform != "win32":

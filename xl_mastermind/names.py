@@ -11,8 +11,6 @@ RULES_LABEL = "xl-mastermind rules: "  # and then the sheet's Design and format,
 # A mark is the whole text of a cell. The board writes it, and saved/ finds its way by it.
 GAME_MARK = "FirstSecret"  # the label of a hidden cell on each game sheet
 END_MARK = "guess_fault"  # the label of a hidden column, in the first row under the board
-SKILLS_MARK = "rating"  # the label of the hidden column of skills, in that row too
-TRIAL_MARK = "trial"  # the label of a hidden column that sheets from before 0.7 lack
 GUESSES_MARK = "give up~"  # a decoy under the guesses; the secrets have the last two symbols
 RECORD_MARK = "Most wins in a row"
 BREAKER_MARK = "CodesLeft"  # the label of a hidden cell

@@ -4,9 +4,9 @@ import datetime as dt
 import errno
 import io
 import os
-import shutil
 import zipfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import openpyxl
 import pytest
@@ -16,19 +16,20 @@ from tests.saved.workbooks import FULL, edit, entries_of, games_in, save, workbo
 from tests.support.board import Game, one_short_sheet, secret_of
 from tests.support.data import DATA
 from tests.support.engines import IronCalc
-from xl_mastermind import commands
+from xl_mastermind import commands, upgrading
 from xl_mastermind.board.book import build_workbook
 from xl_mastermind.board.references import Cell
+from xl_mastermind.saved import folder
 from xl_mastermind.system.files import unzipped, zipped
 
-FOLDER, TODAY = Path("earlier games"), dt.date.today()
+FOLDER, TODAY = Path("earlier games"), dt.date(2026, 12, 31)
 CLOSE_IT = "Save any changes, close it and run this command again."
 
 
-@pytest.fixture
-def at_once(monkeypatch):
-    """Any new workbook is the same one, which need not be built again."""
-    monkeypatch.setattr(commands, "build_workbook", lambda *_: workbook())
+@pytest.fixture(autouse=True)
+def fixed_day(monkeypatch):
+    """Or midnight could pass while the tests run."""
+    monkeypatch.setattr(folder, "dt", SimpleNamespace(date=SimpleNamespace(today=lambda: TODAY)))
 
 
 def playing(name):
@@ -37,8 +38,8 @@ def playing(name):
     return Game(engine, games_in(name).designs[0])
 
 
-def files(folder="."):
-    return sorted(path.name for path in Path(folder).iterdir())
+def files(within="."):
+    return sorted(path.name for path in Path(within).iterdir())
 
 
 def kept():
@@ -52,8 +53,8 @@ def aged(path, seconds):
 def test_a_game_goes_on_where_it_was_and_what_was_typed_stays_as_it_was(run):
     before = save("old.xlsx", ("=1+1", 123.0, "give up", "4567"), ((4, "0975"),)).read_bytes()
     assert run("new", "new", "--from=old.xlsx")[1] == (
-        "Carried your games over to new.xlsx, portable edition.\n"
-        "The old workbook is old.xlsx. Any cells that you added are only there.\n"
+        "Carried your games over to new.xlsx, portable edition. The old workbook is old.xlsx.\n"
+        "Any cells that you added are only in the old workbook.\n"
     )
     assert Path("old.xlsx").read_bytes() == before
     sheet = openpyxl.load_workbook("new.xlsx").active
@@ -70,9 +71,10 @@ def test_play_starts_a_full_sheet_again_under_the_same_name_and_the_record_lasts
     save("mastermind.xlsx", FULL)
     copy = FOLDER / f"mastermind {TODAY}.xlsx"
     assert run("play")[1] == (
-        "Carried your games over to mastermind.xlsx, portable edition.\n"
+        "Carried your games over to mastermind.xlsx, portable edition, because a sheet is full. "
+        f"The old workbook is {copy}.\n"
         "The sheet Digits was full, so it starts again. The Record keeps its games.\n"
-        f"The old workbook is {copy}. Any cells that you added are only there.\n"
+        "Any cells that you added are only in the old workbook.\n"
         "Opening mastermind.xlsx. Go on where you left off.\n"
     )
     assert copy.read_bytes() == workbook(FULL)
@@ -132,6 +134,46 @@ def test_an_older_ods_is_put_away_too_so_that_it_never_displaces_the_game(run, a
     assert files() == [FOLDER.name, "mastermind.xlsx"]
 
 
+@pytest.mark.parametrize("seconds", [9, 2**31], ids=["older", "newer"])
+@pytest.mark.parametrize("content", [zipped({"content.xml": b"<budget/>"}), b"it has a password"])
+def test_another_file_of_the_same_name_stays_where_it_is(run, at_once, content, seconds):
+    Path("family.ods").write_bytes(content)
+    aged("family.ods", seconds)
+    Path(".~lock.family.ods#").touch()
+    out = run("play", save("family.xlsx", FULL).name)[1]
+    assert "family.ods" not in out
+    assert Path("family.ods").read_bytes() == content
+    assert kept() == [workbook(FULL)]
+
+
+def test_an_ods_does_not_take_the_name_of_a_workbook_that_is_no_game(run, opened, at_once):
+    openpyxl.Workbook().save("family.xlsx")
+    aged("family.xlsx", 9)
+    before = Path("family.xlsx").read_bytes()
+    assert "they need the name family.xlsx" in run("play", save("family.ods", FULL).name)[1]
+    assert Path("family.xlsx").read_bytes() == before
+    assert opened == ["family.ods"]
+
+
+@pytest.mark.parametrize("played", ["a.xlsx", "a.ods"])
+def test_an_ods_that_cannot_be_removed_is_named_and_the_new_workbook_opens(
+    run, opened, at_once, monkeypatch, played
+):
+    def unlink(path, *_, real=Path.unlink, **options):
+        if path.suffix == ".ods":
+            raise PermissionError(errno.EACCES, "Permission denied")
+        real(path, **options)
+
+    for name in ("a.xlsx", "a.ods"):
+        aged(save(name, FULL), 99 if name == played else 9)
+    monkeypatch.setattr(Path, "unlink", unlink)
+    out = run("play", played)[1]
+    assert f"a.ods could not be removed. It is copied to {FOLDER / f'a {TODAY}.ods'}" in out
+    assert "Nothing in it was changed" not in out
+    assert Path("a.xlsx").read_bytes() == workbook()
+    assert opened == ["a.xlsx"]
+
+
 def test_an_earlier_copy_of_the_same_size_is_not_overwritten(run, at_once):
     FOLDER.mkdir()
     (FOLDER / f"a {TODAY}.xlsx").write_bytes(other := workbook(FULL)[::-1])
@@ -153,25 +195,10 @@ def test_a_read_only_game_gives_files_that_can_be_replaced(run, at_once):
     assert [bool(p.stat().st_mode & 0o200) for p in Path().rglob("*.xlsx")] == [True, True]
 
 
-def test_a_full_sheet_may_change_its_edition(run, monkeypatch):
-    monkeypatch.setattr(commands, "HOSTS", {})
+def test_a_full_sheet_may_change_its_edition(run):
     save("a.xlsx", FULL)
     assert "exists, so" not in run("play", "a.xlsx", "--edition=excel")[1]
     assert games_in("a.xlsx").file.edition == "excel"
-
-
-def test_with_only_calc_an_excel_edition_opens_there_and_play_says_how_to_get_hints(
-    run, monkeypatch
-):
-    editions = []
-    monkeypatch.setattr(commands, "best_edition", lambda: "calc")
-    monkeypatch.setattr(commands, "open_workbook", lambda _, e, **__: editions.append(e) or 1)
-    Path("a.xlsx").write_bytes(build_workbook(one_short_sheet(), "excel"))
-    notice, command, opening = run("play", "a.xlsx")[1].splitlines()
-    assert notice == "a.xlsx is the Excel edition, which has no hints in Calc. To get them, run:"
-    assert (opening, editions) == ("Opening a.xlsx. Go on where you left off.", ["calc"])
-    run(*command.replace("NEW_FILE", "b.xlsx").replace("THIS_FILE", "a.xlsx").split()[1:])
-    assert games_in("b.xlsx").file.edition == "calc"
 
 
 def test_the_new_workbook_opens_on_the_sheet_that_was_full(run):
@@ -260,7 +287,7 @@ def test_a_workbook_that_the_system_keeps_from_us_gets_the_same_advice(run, monk
 
 def test_a_workbook_that_is_opened_while_the_new_one_is_built_is_left_alone(run, monkeypatch):
     save("a.xlsx", FULL)
-    monkeypatch.setattr(commands, "build_workbook", lambda *_: Path("~$a.xlsx").touch() or b"new")
+    monkeypatch.setattr(upgrading, "carried", lambda *_: Path("~$a.xlsx").touch() or b"new")
     assert "a.xlsx may be open" in run("play", "a.xlsx")[1]
     assert Path("a.xlsx").read_bytes() == workbook(FULL)
 
@@ -275,6 +302,7 @@ def test_the_slower_of_two_plays_opens_what_the_other_wrote(run, opened, monkeyp
     if full:
         save(full, FULL)
     monkeypatch.setattr(commands, "build_workbook", build_too_late)
+    monkeypatch.setattr(upgrading, "carried", build_too_late)
     assert run("play")[0] == 0
     assert opened == ["mastermind.xlsx"]
     assert entries_of(games_in("mastermind.xlsx")) == {"C1": "4567"}
@@ -341,15 +369,6 @@ def test_a_sheet_of_ones_own_is_named(run, at_once):
     assert "These sheets are only there too: Scorer.\n" in run("play", "a.xlsx")[1]
 
 
-@pytest.mark.parametrize("format", [1, 2, 3, 4])
-def test_of_the_old_formats_play_carries_over_only_3(run, opened, at_once, format):
-    shutil.copy(DATA / f"saved/format-{format}-portable.xlsx", "a.xlsx")
-    out = run("play", "a.xlsx")[1]
-    assert opened == ["a.xlsx"]
-    assert FOLDER.exists() == (format == 3)
-    assert ("holds one game and still works" in out) == (format < 3)
-
-
 def with_a_damaged_byte(package):
     at = zipfile.ZipFile(io.BytesIO(package)).getinfo("docProps/custom.xml").header_offset + 90
     return package[:at] + bytes([package[at] ^ 0xFF]) + package[at + 1 :]
@@ -366,7 +385,8 @@ def with_part(name, old, new):
         (lambda _: zipped({"huge": bytes(200_000_001)}), "unpacks to over 200 MB"),
         (lambda _: bytes.fromhex("d0cf11e0a1b11ae1"), "save it as a plain .xlsx"),
         (lambda _: zipped({"encrypted-package": b"?"}), "save it as a plain .xlsx"),
-        (with_part("docProps/custom.xml", b">5<", b">6<"), "from a later release"),
+        (with_part("docProps/custom.xml", b">6<", b">7<"), "from a later release"),
+        (with_part("xl/sharedStrings.xml", b'"format": 6', b'"format": 7'), "from a later release"),
         (with_part("xl/worksheets/sheet1.xml", b' t="s"', b""), "is not a game"),
         (with_part("xl/sharedStrings.xml", b'pegs":', b""), "has lost its rules"),
     ],
@@ -377,7 +397,9 @@ def test_new_refuses_any_other_file_and_play_opens_it_as_it_is(run, opened, chan
     assert code == 1
     assert err.count("\n") == 1
     assert cause in err
-    assert cause in run("play", "a.xlsx")[1]
+    code, out, _ = run("play", "a.xlsx")
+    assert code == 1
+    assert cause in out
     assert opened == ["a.xlsx"]
     assert files() == ["a.xlsx"]
 

@@ -1,11 +1,13 @@
 """Games are played and saved in Calc, carried over, and opened with no recalculation by hand."""
 
 import random
+import re
 import shutil
 
 import pytest
 
 from tests.support.board import Game, all_sheets, one_short_sheet, secret_of
+from tests.support.calc import Calc
 from tests.support.data import DATA
 from tests.support.game_model import Model, careless_entry, ending_in
 from xl_mastermind.board import breaker
@@ -38,20 +40,66 @@ def scored(calc, title):
     return [row for row in calc.values(f"{title}.C1:E200") if row[1] != ""]
 
 
+def outcomes(calc, title):
+    """Each note that ends a game, as the guesses that a win took, or the secret of a loss."""
+    notes = (cell for row in calc.values(f"{title}.L1:S200") for cell in row)
+    found = (re.search(r"(?:won in|secret was) (\d+)", str(note)) for note in notes)
+    return [ending[1] for ending in found if ending]
+
+
+def figures(calc):
+    """The Record's first column, by its labels."""
+    return {a: b and round(b, 9) for a, b in calc.values("Record.A2:B7") if a}
+
+
 @pytest.mark.parametrize("suffix", ["xlsx", "ods"])
-@pytest.mark.parametrize(("format", "title"), [(3, "Game"), (4, "Digits")])
-def test_a_long_sheet_of_an_earlier_format_keeps_every_score(calc, tmp_path, format, title, suffix):
-    """The old sheet is the model of its own rules."""
+@pytest.mark.parametrize(("format", "title"), [(3, "Game"), (4, "Digits"), (5, "Digits")])
+def test_a_long_sheet_of_an_earlier_format_loses_nothing(calc, tmp_path, format, title, suffix):
+    """The old sheet is the model of its own rules. Format 4 counted replays, so it gets none."""
     edition = {"xlsx": "calc", "ods": "portable"}[suffix]
     calc.open(shutil.copy(DATA / f"saved/format-{format}-{edition}.xlsx", tmp_path / "saved.xlsx"))
     rng = random.Random(f"{format}{suffix}")
     play_carelessly(calc, title, Model(all_sheets()[0]), rng, 160)
-    calc.put(f"{title}.C20:C22", [["0 – 1 – 2 – 3"], [123], ["game 2026-12-29"]])
+    calc.put(f"{title}.C20:C23", [["0 – 1 – 2 – 3"], [123], ["game 2026-12-27"], ["hint"]])
+    calc.put(f"{title}.C40", [["game 3/1/2027"]])
+    for row, entry in enumerate(calc.column(f"{title}.C1:C160") * (format == 4), 1):
+        if str(entry).startswith("game") and row not in (22, 40):
+            calc.put(f"{title}.C{row}", [[f"game {row}/1/2027"]])
+    calc.put("Scorer.C12", [["0123"]])
+    calc.put("Scorer.C200", [["YRGB"]])
+    if edition == "calc":
+        calc.put("Breaker.C2:E3", [["0123", "0", "2"], ["1045", "0A1B", None]])
     calc.recalculate()
-    before = scored(calc, title)
-    carried(calc, tmp_path, suffix)
-    assert scored(calc, "Digits") == before
-    assert len(before) > 90
+    scores, endings, record = scored(calc, title), outcomes(calc, title), figures(calc)
+    carried(calc, tmp_path, suffix, edition)
+    assert scored(calc, "Digits") == scores
+    assert len(scores) > 90
+    assert outcomes(calc, "Digits") == endings
+    assert len(endings) > 5
+    assert figures(calc).items() >= record.items()
+    assert [calc.value(f"Scorer.C{row}") for row in (12, 200)] == ["0123", "YRGB"]
+    if edition == "calc":
+        assert calc.value("Breaker.A1") == "524 codes fit"
+
+
+def test_a_full_sheet_that_was_last_saved_without_the_add_in_keeps_its_skills(
+    calc, new_user, tmp_path
+):
+    calc.open(shutil.copy(DATA / "saved/format-5-calc.xlsx", tmp_path / "saved.xlsx"))
+    play_carelessly(calc, "Digits", Model(all_sheets()[0]), random.Random(5), 200)
+    calc.put("Digits.C1:C4", [["0123"], ["hint"], ["1045"], ["3680"]])
+    calc.recalculate()
+    record = figures(calc)
+    calc.save(tmp_path / "full.xlsx")
+    with Calc(new_user()) as bare:
+        bare.open(tmp_path / "full.xlsx")
+        bare.recalculate()
+        assert figures(bare)["Average skill"] != record["Average skill"]
+        bare.save(tmp_path / "back.xlsx")
+    assert main(["new", f"{tmp_path}/new", f"--from={tmp_path}/back.xlsx", "--edition=calc"]) == 0
+    calc.open(tmp_path / "new.xlsx")
+    assert scored(calc, "Digits") == []
+    assert figures(calc) == record
 
 
 @pytest.mark.parametrize("suffix", ["xlsx", "ods"])

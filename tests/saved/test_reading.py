@@ -69,7 +69,6 @@ def earlier_of(games):
     [
         ("Digits", names.GAME_MARK),
         ("Digits", names.END_MARK),
-        ("Digits", names.SKILLS_MARK),
         ("Digits", names.GUESSES_MARK),
         ("Digits", "89"),
         ("Record", names.RECORD_MARK),
@@ -92,7 +91,7 @@ def test_a_game_is_known_without_its_properties(format):
     assert [design.kind for design in games.designs] == USUAL
     assert entries_of(games)["C1"] == "0123"
     assert games.left == []
-    assert games.full == []
+    assert games.full == {}
 
 
 def test_an_edition_that_we_do_not_have_is_none():
@@ -220,7 +219,7 @@ def clear_decoys(grid):
 
 def write_marks_beside_the_board(grid):
     grid[0][17] = names.RULES_LABEL
-    grid[202][17:20] = grid[-1][17:20] = ["89", names.GUESSES_MARK, names.SKILLS_MARK]
+    grid[202][17:20] = grid[-1][17:20] = ["89", names.GUESSES_MARK, "mine"]
 
 
 def delete_label_of_a1(grid):
@@ -262,24 +261,7 @@ def test_a_friends_secrets_stay_in_a1_and_beside_the_yellow_cell():
 def test_when_a_sheet_is_full(entries, full):
     file = saved()
     type_in(file.sheets["Digits"], entries, [(3, "")])
-    assert Games(file).full == full
-
-
-def test_a_full_sheet_hands_on_its_skills():
-    file = saved()
-    grid = file.sheets["Digits"]
-    type_in(grid, [secret_of(), *["-"] * 199], [(3, "")])
-    grid[0][grid[201].index(names.SKILLS_MARK)] = 77.0
-    add_column(grid)
-    assert earlier_of(Games(file))["Digits"][1:3] == (77, 1)
-
-
-@pytest.mark.parametrize("saved_value", ["<v></v>", ""])
-def test_a_full_sheet_with_no_saved_results_is_refused_for_its_skills(saved_value):
-    path = save("a.xlsx", FULL, (), "calc")
-    edit(path, DIGITS, ' t="str">(<f>[^<]*</f>)<v></v>', rf">\1{saved_value}")
-    with pytest.raises(SetupError, match="the skills on the sheet Digits would be lost"):
-        games_in(path)
+    assert [*Games(file).full] == full
 
 
 @pytest.mark.parametrize("formula", ["<f>3680</f>", "<f>3680</f><v/>", '<f t="shared" si="0"/>'])
@@ -317,7 +299,7 @@ def test_an_error_in_the_dealt_secret_is_no_entry():
 
 def test_our_own_formulas_need_no_saved_values():
     edit(save("a.xlsx", FULL), DIGITS, ' t="str">(<f>[^<]*</f>)<v></v>', r">\1")
-    assert games_in("a.xlsx").full == ["Digits"]
+    assert [*games_in("a.xlsx").full] == ["Digits"]
 
 
 def test_a_number_stays_a_number_in_any_format():
@@ -371,7 +353,7 @@ def test_far_cells_of_an_ods_take_little_room():
     gap = '<table:table-cell table:number-columns-repeated="16000"/>'
     far = '<table:table-cell office:value-type="float" office:value="1"/>'
     grid = grid_of_ods(f'table:number-rows-repeated="5000">{gap}', f">{gap}{far}")
-    assert len(grid) == 100
+    assert len(grid) == 201
     assert len(grid[0]) == 1000
 
 
@@ -404,6 +386,32 @@ def test_a_date_in_format_4_was_a_plain_number():
     file = saved(4)
     type_in(file.sheets["Digits"], ["game 2026-12-29", "game 5"])
     assert entries_of(Games(file)) == {"C1": "game 20261229", "C2": "game 5"}
+
+
+@pytest.mark.parametrize("format", [4, 5])
+def test_digits_with_separators_keep_their_meaning_as_a_number(format):
+    file = saved(format)
+    type_in(file.sheets["Digits"], ["game 2/1/2027", "Game 4 711", "GAME5"], [(3, "")])
+    assert entries_of(Games(file)) == {"C1": "game 212027", "C2": "game 4711", "C3": "GAME5"}
+
+
+def test_a_days_game_of_format_5_stays_one():
+    file = saved()
+    type_in(file.sheets["Digits"], ["game 2026-12-29"])
+    assert entries_of(Games(file))["C1"] == "game 2026-12-29"
+
+
+def test_in_format_6_such_a_row_is_still_not_counted():
+    assert entries_of(games_in(save("a.xlsx", ("game 2/1/2027",)))) == {"C1": "game 2/1/2027"}
+
+
+@pytest.mark.parametrize("format", [3, 4, 5])
+def test_all_200_rows_of_an_earlier_scorer_are_taken(format):
+    file = saved(format)
+    grid = file.sheets["Scorer"]
+    grid += [[""] * 9 for _ in range(201 - len(grid))]
+    grid[13][2], grid[199][2], grid[200][2] = "RRGG", 123.0, "too far"
+    assert [*entries_of(Games(file), "Scorer").items()][-2:] == [("C14", "RRGG"), ("C200", 123)]
 
 
 def test_what_format_3_did_not_count_is_still_not_counted():
@@ -477,9 +485,8 @@ def test_a_full_sheet_of_format_3_starts_again_with_200_rows():
     file = saved(3)
     type_in(file.sheets["Game"], ["give up"] * 195)
     games = Games(file)
-    assert games.full == ["Digits"]
+    assert [*games.full] == ["Digits"]
     assert games.designs[0].rows == 200
-    assert games.without_skills == []
 
 
 def test_the_secrets_are_found_by_a_decoy_far_down_the_sheet():
@@ -498,4 +505,4 @@ def test_the_fields_of_the_rules_are_those_of_release_5():
     strings = unzipped(workbook())["xl/sharedStrings.xml"].decode()
     today = json.loads(re.search(f"{names.RULES_LABEL}([^<]*)", strings)[1])
     released = json.loads(_read(5).sheets["Digits"][201][52].removeprefix(names.RULES_LABEL))
-    assert today.keys() == released.keys()
+    assert today.keys() == {*released, "format"}

@@ -8,6 +8,7 @@ import pytest
 from tests.support.board import one_short_sheet, secret_of
 from tests.support.game_model import Model, careless_entry
 from xl_mastermind.board.design import Earlier, make_design
+from xl_mastermind.saved.skills import with_skills
 from xl_mastermind.saved.state import SavedRow, SheetState, code_in, picked
 
 (DIGITS,) = one_short_sheet()
@@ -101,10 +102,21 @@ def test_two_numbers_that_deal_alike_are_one_game():
 
 def test_the_earlier_games_are_added_to():
     design = replace(DIGITS, earlier=Earlier((1, 0, 2), 300, 4, 2, 7))
-    hinted, won = SavedRow("", "0123", "Hinted"), SavedRow("", secret_of(), 80.0)
-    fresh, _ = after(hinted, won, SavedRow("", "0123", 50.0), design=design).afresh()
-    assert fresh.earlier == Earlier((1, 0, 3, *[0] * 8), 380, 5, 3, 7)
+    state = after("0123", "hint", "1045", secret_of(), "0123", design=design)
+    fresh, _ = state.afresh()
+    assert fresh.earlier == Earlier((1, 0, 2, 1, *[0] * 7), 300, 4, 3, 7)
     assert fresh.game == 2
+    assert with_skills(fresh, state.recorded).earlier[1:3] == (300 + 100 + 99, 4 + 2)
+
+
+def test_a_hint_that_was_not_asked_for_or_not_followed_leaves_the_guess_its_skill():
+    for entries in (["0123", "1045"], ["hint", "4567", "?", "0123"]):
+        assert with_skills(DIGITS, after(*entries, "give up").recorded).earlier.rated == 2
+
+
+def test_a_board_that_is_too_large_has_no_skills():
+    (design,) = one_short_sheet(pegs=8)
+    assert with_skills(design, after("01234567", "give up", design=design).recorded) == design
 
 
 def test_a_friends_game_goes_on_at_the_top():

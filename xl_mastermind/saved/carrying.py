@@ -6,16 +6,18 @@ from itertools import count
 
 from xl_mastermind import names
 from xl_mastermind.board import breaker, record, scorer
-from xl_mastermind.board.design import Design, Earlier, checked
-from xl_mastermind.board.layout import BREAKER, game_layout
+from xl_mastermind.board.design import NAMED_GAMES, Design, Earlier, checked
+from xl_mastermind.board.layout import BREAKER, SCORER, game_layout
 from xl_mastermind.board.references import Cell, Column
 from xl_mastermind.board.sheet import NAMED_CELLS
 from xl_mastermind.errors import InputError, SetupError
 from xl_mastermind.saved import old_formats
 from xl_mastermind.saved.file import Grid, SavedFile, has_mark, value_at
-from xl_mastermind.saved.rows import END_MARKS, is_calculated, saved_rows, typed_at
-from xl_mastermind.saved.state import SheetState, is_filled
+from xl_mastermind.saved.rows import cell_beside, game_titles, saved_rows, typed_at
+from xl_mastermind.saved.state import Game, SheetState, is_filled
 
+SINGLE_GAMES = (1, 2)  # the formats that are never carried over
+_USUAL_SHEETS = sum(game.always_has_a_sheet for game in NAMED_GAMES)
 _LONGEST_TITLE, _ROOM_FOR_NUMBER = 31, 4  # characters; the first is Excel's limit
 _TOP = range(1, 50)  # the rows in which a label may stand
 _BREAKER_COLUMNS = [*map(BREAKER, ("guess", "hits", "pseudo_hits"))]
@@ -27,25 +29,28 @@ class Games:
     """What a new workbook needs to go on from a saved one: its `designs` and its `typed` cells."""
 
     def __init__(self, file: SavedFile) -> None:
-        if file.format in (1, 2):
+        if file.format in SINGLE_GAMES:
             raise SetupError(f"{file.path} holds one game and still works as it is.")
         if file.format > names.FORMAT_VERSION:
             raise SetupError(f"{file.path} is from a later release of xl-mastermind.")
+        if not (titles := game_titles(file)):
+            raise SetupError(f"{file.path} is not a game: it has no game sheet.")
         self.file, self.is_format_3 = file, old_formats.is_format_3(file)
-        self.has_faulty_formulas = self.is_format_3  # so it is carried over even if it has room
+        self.is_old = not all(_is_current(file.sheets[title]) for title in titles)
         self.designs: list[Design] = []
         self.typed: dict[str, dict[Cell, str | float]] = {}
-        self.full: list[str] = []  # the titles of the sheets that start empty
-        self.without_skills: list[str] = []  # those among them whose skills were not saved
-        self.left = [*file.titles]  # those of the sheets that are not carried over
-        titles = [t for t in file.sheets if has_mark(file.sheets[t], names.GAME_MARK, *END_MARKS)]
-        if not titles:
-            raise SetupError(f"{file.path} is not a game: it has no game sheet.")
-        self._take(record.TITLE, names.RECORD_MARK, Column(0, _TOP), [])
-        self._take(scorer.TITLE, names.SCORER_MARK, Column(1, _TOP[:1]), _SCORED)
+        self.full: dict[str, list[Game]] = {}  # by title: the finished games, which leave the sheet
+        self.left = [*file.titles]  # the titles of the sheets that are not carried over
+        record_title = self._take(record.TITLE, names.RECORD_MARK, Column(0, _TOP), [])
+        scorer_title = self._take(scorer.TITLE, names.SCORER_MARK, Column(1, _TOP[:1]), _SCORED)
         settings = [] if self.is_format_3 else breaker.SETTINGS
         labels, cells = Column(NAMED_CELLS, _TOP), _TURNS + settings
         self.breaker_title = self._take(breaker.TITLE, names.BREAKER_MARK, labels, cells)
+        self._widths = {  # of the boards, by their titles
+            record_title: 1 + max(len(titles), _USUAL_SHEETS),
+            scorer_title: old_formats.SCORER_WIDTH if self.is_old else len(SCORER.pixels),
+            self.breaker_title: len(BREAKER.pixels),
+        }
         for title in titles:
             self._take_game(title)
         if self.is_format_3:
@@ -53,6 +58,12 @@ class Games:
             self.typed[breaker.TITLE] |= old_formats.breaker_settings(file, self.breaker_title)
             for design in old_formats.games_without_a_sheet(self.designs[0]):
                 self.designs.append(replace(design, name=self._free_title(design.title)))
+
+    def additions(self) -> list[str]:
+        """What the player has added, and a new workbook would lack. It names one cell a sheet."""
+        cells = {t: cell_beside(self.file.sheets[t], n) for t, n in self._widths.items() if t}
+        named = [f"{cell.a1} on {title}" for title, cell in cells.items() if cell]
+        return [*(f"the sheet {title}" for title in self.left), *named]
 
     def _take(self, usual_title: str, mark: str, place: Column, cells: list[Cell]) -> str:
         """Take these cells from the sheet with the mark, and give its title if there is one.
@@ -74,21 +85,13 @@ class Games:
         name, rows = self._free_title(design.name or title), state.rows
         rows[0] = rows[0]._replace(secret=state.games[1].friends_secret)  # not the dealt one
         next_row = max((n for n, row in enumerate(rows, 2) if is_filled(row.guess)), default=1)
-        grid, edition = self.file.sheets[title], self.file.edition
-        lacks_skills = edition != "portable" and _lacks_skills(state)
-        # On a sheet with no trial, Calc would fill in the skills but keep their saved totals.
-        if lacks_skills and edition == "calc" and not has_mark(grid, names.TRIAL_MARK):
-            self.has_faulty_formulas |= is_calculated(grid)
         if next_row > design.rows or state.game.first_row > design.last_start:
-            if edition != "portable" and not is_calculated(grid):
-                raise self.file.without_results(f"the skills on the sheet {title}")
-            if lacks_skills and not self.is_format_3:
-                self.without_skills.append(name)
             fresh, rows = state.afresh()
             design = replace(fresh, rows=design.rows)
-            self.full.append(name)
+            self.full[name] = state.recorded
         self.designs.append(replace(design, name=name))
         layout = game_layout(design)
+        self._widths[title] = len(layout.pixels)
         self.typed[name] = {
             layout(column).at(number): value
             for number, row in enumerate(rows, 1)
@@ -103,12 +106,6 @@ class Games:
         return title if is_free else next(t for t in numbered if t.lower() not in taken)
 
 
-def _lacks_skills(state: SheetState) -> bool:
-    """It has guesses that the add-in would have rated, and none was saved with a skill."""
-    skills = {row.skill for game in state.games for row in game.guesses} - {"Hinted"}
-    return state.design.solvable and set(map(type, skills)) == {str}
-
-
 def _original(titles: list[str], written_as: str) -> str:
     """Of a sheet and its copies, the one that still has its title, or else the first."""
     return written_as if written_as in titles else next(iter(titles), "")
@@ -118,9 +115,9 @@ def _design_and_state(file: SavedFile, title: str) -> tuple[Design, SheetState]:
     sheet = f"The sheet {title} of {file.path}"
     follow: old_formats.Follower
     try:
-        if rules := _rules_on(file.sheets[title]):
+        if _rules_on(grid := file.sheets[title]):
             design = _design(file, title)
-            follow = SheetState if '"format":' in rules else old_formats.state_of_format_5
+            follow = SheetState if _is_current(grid) else old_formats.state_of_format_5
         else:
             design, follow = old_formats.design_and_follower(file, title)
         checked(design)
@@ -139,11 +136,17 @@ def _rules_on(grid: Grid) -> str:
     return next((cell for cell in cells if cell.startswith(names.RULES_LABEL)), "")
 
 
+def _is_current(grid: Grid) -> bool:
+    """By its rules, since a file may lose its properties."""
+    return f'"format": {names.FORMAT_VERSION}}}' in _rules_on(grid)
+
+
 def _design(file: SavedFile, title: str) -> Design:
     """A copy of a sheet holds the same earlier games, which must be counted once."""
     text = _rules_on(file.sheets[title])
     rules = json.loads(text.removeprefix(names.RULES_LABEL))
-    rules.pop("format", 5)
+    if rules.pop("format", 5) > names.FORMAT_VERSION:
+        raise SetupError(f"{file.path} is from a later release of xl-mastermind.")
     alike = [other for other, grid in file.sheets.items() if _rules_on(grid) == text]
     results, *figures = rules["earlier"] if title == _original(alike, rules["name"]) else Earlier()
     earlier = Earlier(tuple(map(int, results)), *map(int, figures))

@@ -11,7 +11,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
 
 from xl_mastermind.board.book import EDITIONS
 from xl_mastermind.errors import SetupError
-from xl_mastermind.names import EDITION_PROPERTY, FORMAT_PROPERTY, GAME_MARK
+from xl_mastermind.names import CALC_SERVICE, EDITION_PROPERTY, FORMAT_PROPERTY, GAME_MARK
 from xl_mastermind.system.files import unzipped, zipped
 
 Grid = list[list[str | float]]
@@ -37,7 +37,7 @@ _XLSX_CHANGES = {
     ),
 }
 _ODS_CHANGES = {
-    r'rows-repeated="\d{3,}"': 'rows-repeated="99"',  # the empty cells again
+    r'rows-repeated="(\d\d+|[2-9])\d\d"': 'rows-repeated="200"',  # empty cells again, past a board
     r'columns-repeated="\d{4,}"': 'columns-repeated="999"',
     r'"time" office:time-value="[^"]*"': f'"string" office:string-value="{UNKNOWN}"',
     rf'(?<!{GAME_MARK}") office:value-type="string"[^>]*calcext:value-type="error"': (
@@ -70,11 +70,17 @@ class SavedFile:
         self.format = int(version) if version.isdecimal() else 0
         self.edition = edition if edition in EDITIONS else None
 
-    def without_results(self, loss: str) -> SetupError:
-        return SetupError(
-            f"{self.path} was saved without its results, so {loss} would be lost. "
-            "Save it in Calc or Excel, close it and run this command again."
-        )
+    @property
+    def is_from_calc(self) -> bool:
+        """Whether Calc saved it last."""
+        saver = self.parts.get("docProps/app.xml", b"")
+        return b"LibreOffice" in saver or "content.xml" in self.parts
+
+    @property
+    def has_lost_its_service(self) -> bool:
+        """Saving an .xlsx as an .ods without the extension can take its name out of each call."""
+        service, formulas = CALC_SERVICE.lower().encode(), self.parts.get("content.xml")
+        return formulas is not None and service not in formulas.lower()
 
     def _unzipped(self) -> dict[str, bytes]:
         with zipfile.ZipFile(io.BytesIO(self.content)) as archive:

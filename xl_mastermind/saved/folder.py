@@ -11,6 +11,7 @@ from filelock import FileLock
 
 from xl_mastermind.errors import SetupError
 from xl_mastermind.saved.file import SavedFile
+from xl_mastermind.saved.rows import game_titles
 from xl_mastermind.system.files import write_file
 
 CLOSE_IT = "Save any changes, close it and run this command again."
@@ -34,10 +35,22 @@ def as_xlsx(path: Path) -> Path:
     return path if path.suffix.lower() == ".xlsx" else path.with_suffix(".xlsx")
 
 
+def free_name(path: Path) -> Path:
+    """For a new workbook beside this one."""
+    names = (path.with_name(f"{path.stem}-new{n if n > 1 else ''}.xlsx") for n in count(1))
+    return next(name for name in names if not name.exists())
+
+
 def _twins(path: Path) -> list[Path]:
-    """The workbook, and any that has its name and the other suffix."""
+    """The workbook, and any game that has its name and the other suffix."""
     names = dict.fromkeys([path, as_xlsx(path), path.with_suffix(".ods")])
-    return [twin for twin in names if twin.exists()]
+    return [twin for twin in names if twin == path or _is_a_game(twin)]
+
+
+def _is_a_game(path: Path) -> bool:
+    with suppress(SetupError, OSError):
+        return bool(game_titles(SavedFile(path)))
+    return False
 
 
 def require_replaceable(path: Path) -> None:
@@ -45,7 +58,13 @@ def require_replaceable(path: Path) -> None:
 
     A crash leaves a lock too. Opening the workbook and closing it clears that one.
     """
-    for twin in (*_twins(path), path.resolve()):
+    twins, new = _twins(path), as_xlsx(path)
+    if new.exists() and new not in twins:
+        raise SetupError(
+            f"Your games are not carried over yet, because they need the name {new}. "
+            "That file is not a game that can be read, so rename it and run this command again."
+        )
+    for twin in (*twins, path.resolve()):
         locks = (f".~lock.{twin.name}#", f"~${twin.name}")  # Calc's and Excel's
         if any(twin.with_name(lock).exists() for lock in locks):
             raise SetupError(
@@ -70,7 +89,8 @@ def replace_workbook(old: SavedFile, content: bytes) -> dict[Path, Path]:
         kept = {path: _keep(path, folder) for path in _twins(old.path)}
         write_file(new, content, replace=True, mode=_writable_mode(old.path))
         for path in kept.keys() - {new}:
-            path.unlink(missing_ok=True)
+            with suppress(OSError):  # it does no harm, since it is now the older twin
+                path.unlink()
     with suppress(OSError):
         lock.unlink()
     return kept

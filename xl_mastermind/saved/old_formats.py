@@ -8,6 +8,7 @@ from dataclasses import replace
 from xl_mastermind.board import breaker
 from xl_mastermind.board.design import Design, with_usual_games
 from xl_mastermind.board.references import Cell
+from xl_mastermind.errors import SetupError
 from xl_mastermind.names import END_MARK
 from xl_mastermind.saved.file import UNKNOWN, SavedFile, has_mark, value_at
 from xl_mastermind.saved.state import (
@@ -24,13 +25,13 @@ from xl_mastermind.worksheet.cells.text import fold
 
 Follower = Callable[[Design, list[SavedRow]], SheetState]  # plays rows by a format's rules
 
+SCORER_WIDTH = 9  # columns; it had none for reasons
 END_OF_FORMAT_3 = "sets the secret"  # it stands where END_MARK does now
 _FIRST_ROWS = 600_000  # bytes of a sheet's XML
 _ENDLESS = 10_000  # rows; format 3 started a game in any row
 
 
 def is_format_3(file: SavedFile) -> bool:
-    """Calc 7.4 may score it wrongly, so it is always carried over."""
     return any(has_mark(grid, END_OF_FORMAT_3) for grid in file.sheets.values())
 
 
@@ -72,7 +73,10 @@ def _design_of_format_3(file: SavedFile, title: str) -> Design:
     label = str(value_at(file.sheets[title], 1, 1)).removeprefix("Game ")
     number = next(filter(is_filled, [*numbers, label]), 1)
     if number == UNKNOWN:
-        raise file.without_results("its game numbers")
+        raise SetupError(
+            f"{file.path} was saved without its results, so its game numbers would be lost. "
+            "Save it in Calc or Excel, close it and run this command again."
+        )
     listed = tuple(map(fold, words_of(symbols).split()))
     design = Design(listed, int(pegs), repeats != "no", int(turns), int(number))
     return replace(design, name=design.kind) if title == "Game" else design
@@ -116,7 +120,7 @@ def _as_a_number(row: SavedRow, design: Design) -> SavedRow:
 def _state_of_format_3(design: Design, rows: list[SavedRow]) -> SheetState:
     """A friend's secret that cut a game short used up a number, so that number is now typed."""
     state, skipped = SheetState(replace(design, rows=_ENDLESS)), 0
-    for secret, guess, _ in rows:
+    for secret, guess in rows:
         row = SavedRow(_as_typed_today(secret, design), _as_typed_today(guess, design))
         if skipped and state.game.result is not None:
             state.enter(SavedRow(guess=f"game {state.number + 1 + skipped}"))

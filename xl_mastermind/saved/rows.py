@@ -5,12 +5,16 @@ from xl_mastermind.board.layout import game_layout
 from xl_mastermind.board.references import Cell
 from xl_mastermind.board.sheet import NAMED_CELLS
 from xl_mastermind.errors import SetupError
-from xl_mastermind.names import END_MARK, GUESSES_MARK, SKILLS_MARK
+from xl_mastermind.names import END_MARK, GAME_MARK, GUESSES_MARK
 from xl_mastermind.saved.file import UNKNOWN, Grid, SavedFile, has_mark, value_at
 from xl_mastermind.saved.old_formats import END_OF_FORMAT_3
 from xl_mastermind.saved.state import SavedRow, code_in, is_filled
 
 END_MARKS = (END_MARK, END_OF_FORMAT_3)
+
+
+def game_titles(file: SavedFile) -> list[str]:
+    return [title for title, grid in file.sheets.items() if has_mark(grid, GAME_MARK, *END_MARKS)]
 
 
 def typed_at(file: SavedFile, title: str, cell: Cell) -> str | float:
@@ -29,13 +33,11 @@ def saved_rows(file: SavedFile, title: str, design: Design) -> list[SavedRow]:
     end = next(n for n, row in enumerate(grid) if has_mark([row], *END_MARKS))
     secrets = _column(grid[end:], design.gap.join(design.symbols[-2:]), layout("secret").column)
     guesses = _column(grid[end:], GUESSES_MARK, layout("guess").column)
-    skills = _column([grid[end]], SKILLS_MARK, len(grid[end]))
     was_inserted = end > design.rows + 1  # and such a row has no helper cells
     rows = [
         SavedRow(
             typed_at(file, title, Cell(number, secrets)),
             typed_at(file, title, Cell(number, guesses)),
-            value_at(grid, number, skills),
         )
         for number in range(1, end)
         if any(grid[number - 1][NAMED_CELLS:]) or not was_inserted
@@ -47,11 +49,10 @@ def saved_rows(file: SavedFile, title: str, design: Design) -> list[SavedRow]:
     return [*rows, SavedRow()][: used + 1]
 
 
-def is_calculated(grid: Grid) -> bool:
-    """Whether a helper cell of a game sheet has a saved value."""
-    labels = next(row for row in grid if has_mark([row], *END_MARKS))
-    helpers = (cell for row in grid[: grid.index(labels)] for cell in row[NAMED_CELLS + 2 :])
-    return any(cell not in ("", UNKNOWN) for cell in helpers)
+def cell_beside(grid: Grid, width: int) -> Cell | None:
+    """The first one that is filled, between a board of this width and its hidden columns."""
+    cells = (Cell(n, c) for n in range(1, len(grid) + 1) for c in range(width, NAMED_CELLS))
+    return next((cell for cell in cells if is_filled(value_at(grid, *cell))), None)
 
 
 def _column(rows: Grid, mark: str, usual: int) -> int:

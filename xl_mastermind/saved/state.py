@@ -16,7 +16,6 @@ _TIDIED = str.maketrans({**dict.fromkeys(f"{SEPARATORS}–\xa0", " "), "İ": "I"
 class SavedRow(NamedTuple):
     secret: str | float = ""
     guess: str | float = ""
-    skill: object = None  # as it was saved
 
 
 @dataclass
@@ -153,14 +152,16 @@ class SheetState:
             rows.insert(0, SavedRow(guess=f"game {day[:4]}-{day[4:6]}-{day[6:]}"))
         return replace(self.design, game=self.number, earlier=self._record()), rows
 
+    @property
+    def recorded(self) -> list[Game]:
+        return [game for game in self.games if game.result is not None and not game.is_replay]
+
     def _record(self) -> Earlier:
+        """Without the new skills, which are slow to work out."""
         results, total, rated, streak, longest = self.design.earlier
         counts = [*results, *[0] * (self.design.turns + 1 - len(results))]
-        for game in self.games:
-            if game.result is not None and not game.is_replay:
-                counts[game.result] += 1
-                skills = [int(row.skill) for row in game.guesses if isinstance(row.skill, float)]
-                total, rated = total + sum(skills), rated + len(skills)
-                streak = streak + 1 if game.result else 0
-                longest = max(longest, streak)
+        for game in self.recorded:
+            counts[game.result or 0] += 1
+            streak = streak + 1 if game.result else 0
+            longest = max(longest, streak)
         return Earlier(tuple(counts), total, rated, streak, longest)

@@ -1,9 +1,25 @@
-"""Write a command so that it works when it is pasted into the window that ran ours."""
+"""For the window that ran our command: commands to paste into it, and news of long work."""
 
 import re
 import shlex
 import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import TypeVar
+
+Item = TypeVar("Item")
+_SECONDS_BETWEEN_REPORTS = 2
+
+
+def with_progress(items: Iterable[Item], news: Callable[[int], str]) -> Iterator[Item]:
+    """Now and then, print the news for the number of items that are done."""
+    reported = time.monotonic()
+    for done, item in enumerate(items, 1):
+        yield item
+        if time.monotonic() > reported + _SECONDS_BETWEEN_REPORTS:
+            print(news(done), flush=True)
+            reported = time.monotonic()
 
 
 def own_command(*arguments: str | Path) -> str:
