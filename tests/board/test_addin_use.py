@@ -19,9 +19,11 @@ from tests.support.board import (
 )
 from tests.support.calc import Calc
 from tests.support.game_model import Model
+from xl_mastermind import commands
 from xl_mastermind.board import breaker
 from xl_mastermind.board.look import INK
 from xl_mastermind.calc.extension import build_extension
+from xl_mastermind.cli import main
 from xl_mastermind.system.files import replace_in, unzipped, zipped
 
 CALLS = "pythonpath/xl_mastermind/calc/calls.py"
@@ -184,7 +186,8 @@ def test_any_order_of_saves_with_and_without_it_equals_a_full_recalculation(
         assert office.values(f"D1:E{len(typed)}") == [row.score for row in model.rows]
         assert office.errors() == []
         skills, notes = game.column("skill", rows := range(1, 37)), game.column("note", rows)
-        office.save(saved := tmp_path / f"{visit}.{rng.choice(['xlsx', 'xlsx', 'ods'])}")
+        suffix = rng.choice([".xlsx", ".ods"]) if office is calc else saved.suffix
+        office.save(saved := tmp_path / f"{visit}{suffix}")
         calc.open(shutil.copy(saved, saved.with_stem(f"copy {visit}")))
         assert_up_to_date(calc, *ALL_CELLS, when=f"after visit {visit}")
         true = Game(calc, *designs)
@@ -231,3 +234,16 @@ def test_an_xlsx_that_is_saved_without_it_keeps_its_skills(bare_calc, calc, new_
     bare_calc.open(tmp_path / "again.xlsx")
     assert game.record()[3] == 99.5
     assert bare_calc.errors() == []
+
+
+def test_an_xlsx_that_is_saved_without_it_as_an_ods_has_hints_after_play(
+    bare_calc, calc, new_workbook, tmp_path, monkeypatch
+):
+    """Since 25.2, an .xlsx has only the functions' short names, which an .ods cannot use."""
+    monkeypatch.setattr(commands, "HOSTS", {})
+    monkeypatch.setattr(commands, "open_workbook", lambda path, *_, **__: calc.open(path) or True)
+    moved(calc, bare_calc, new_workbook, tmp_path / "sent.xlsx")
+    bare_calc.save(tmp_path / "back.ods")
+    assert main(["play", str(tmp_path / "back.ods")]) == 0
+    assert_up_to_date(calc, *ALL_CELLS)
+    assert calc.value("O2").startswith("Try 1045.")

@@ -5,7 +5,6 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from xl_mastermind import commands
 from xl_mastermind.cli import main
 from xl_mastermind.udfs import FINDMATCHPUZZLE
 
@@ -118,7 +117,7 @@ def test_what_cannot_be_made_is_said_and_nothing_is_written(capsys, options, cau
 
 
 def test_a_long_run_shows_progress_and_an_existing_file_stops_it_at_once(capsys, monkeypatch):
-    monkeypatch.setattr(commands, "_SECONDS_BETWEEN_REPORTS", -1)
+    monkeypatch.setattr("xl_mastermind.system.shell._SECONDS_BETWEEN_REPORTS", -1)
     sheets("--count=2")
     assert "Made 1 of 2 puzzles." in capsys.readouterr().out
     assert main(["puzzles", "book"]) == 1

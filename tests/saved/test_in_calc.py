@@ -71,9 +71,13 @@ def test_a_long_sheet_of_an_earlier_format_loses_nothing(calc, tmp_path, format,
         calc.put("Breaker.C2:E3", [["0123", "0", "2"], ["1045", "0A1B", None]])
     calc.recalculate()
     scores, endings, record = scored(calc, title), outcomes(calc, title), figures(calc)
+    skills = calc.column(f"{title}.L1:L200")
     carried(calc, tmp_path, suffix, edition)
+    assert format == 3 or calc.column("Digits.N1:N200") == skills
+    if format == 4:
+        del record["Average skill"]  # it counted the guesses of games that were dropped
     assert scored(calc, "Digits") == scores
-    assert len(scores) > 90
+    assert len(scores) > 80
     assert outcomes(calc, "Digits") == endings
     assert len(endings) > 5
     assert figures(calc).items() >= record.items()

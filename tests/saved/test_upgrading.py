@@ -10,6 +10,7 @@ import pytest
 from tests.saved.workbooks import DIGITS, FULL, edit, entries_of, games_in, save
 from tests.support.data import DATA
 from xl_mastermind import commands, hosts, upgrading
+from xl_mastermind.names import CALC_SERVICE
 from xl_mastermind.system import shell
 from xl_mastermind.system.files import unzipped, zipped
 
@@ -94,6 +95,15 @@ def test_any_other_is_opened_as_it_is(play, workbook, programs):
 def test_an_ods_stays_an_ods(play):
     game("calc").rename("a.ods")
     assert play("calc", name="a.ods") == "Opening a.ods. Go on where you left off.\n"
+
+
+@pytest.mark.parametrize("prefix", ["", f"{CALC_SERVICE.lower()}.", f"{CALC_SERVICE.upper()}."])
+@pytest.mark.parametrize("edition", ["calc", "portable"])
+def test_a_calc_game_in_an_ods_is_mended_if_its_calls_lost_their_service(play, edition, prefix):
+    games = games_in(game(edition))
+    games.file.parts["content.xml"] = f"of:={prefix}findmatchhint(A1)".encode()
+    is_broken = edition == "calc" and not prefix
+    assert upgrading.reason_to_carry(games, edition) == (LINK if is_broken else None)
 
 
 def test_an_edition_that_is_asked_for_stays_even_without_its_program(play):
@@ -186,7 +196,7 @@ def test_an_old_workbook_that_may_be_open_is_not_replaced(play):
         ("calc", "calc", 2),
         ("calc", "portable", 2),
         ("portable", "calc", 2),
-        ("portable",) * 2 + (0,),
+        ("portable", "portable", 0),
     ],
 )
 def test_the_skills_need_no_saved_results_and_only_portable_games_have_none(run, old, new, rated):

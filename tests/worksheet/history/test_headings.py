@@ -1,8 +1,12 @@
 """A table's headings: what is above them is skipped, and what contradicts them is refused."""
 
+import json
+
 import pytest
 
+from tests.support.data import DATA
 from tests.worksheet.history.test_skipped_rows import LINE, TURN, summary
+from xl_mastermind.worksheet import FUNCTIONS
 
 FIRM = [
     *[("Guess", "Score", None), ("Guess", "Hits 0-4", "Near 0-4"), "Guess"],
@@ -80,14 +84,61 @@ def test_a_score_in_two_cells_under_its_guess_is_no_headings(score):
         *[("Cows", "Bulls"), ("White pegs", "Black pegs"), ("Misplaced", "In place")],
         *[("W", "B"), ("○", "●"), ("Pico", "Fermi"), ("No. of cows", "No. of bulls")],
         *[("Cows (0-4)", "Bulls (0-4)"), ("Blows 0-4", "Hits 0-4"), ("pseudo_hits", "hits")],
+        *[
+            ("Misplaced", "Correct"),
+            ("B", "A"),
+            ("#B", "#S"),
+            ("Near", "Exact"),
+            ("Picas", "Fijas"),
+        ],
+        *[("Partial matches", "Full"), ("Cow count", "Bull count"), ("Total cows", "Total bulls")],
     ],
 )
 def test_headings_in_the_other_order_are_refused(guess, names):
     assert summary("My game", (guess, *names), TURN) == (
-        "Row 2: The headings have the pseudo-hits before the hits. Swap the two ranges, or leave "
-        "the headings out if this game uses the words the other way round."
+        f'Row 2: The heading "{names[0]}" does not suit the hits argument. Give the counts for the '
+        "right place as hits, and those for the wrong place as pseudo_hits. A total less the hits "
+        "gives the pseudo-hits. Leave the headings out if this game uses the words in another way."
     )
     assert summary((guess, *reversed(names)), TURN).startswith("Read 1 turn ")
+
+
+@pytest.mark.parametrize("case", json.loads((DATA / "headings.json").read_text(encoding="utf-8")))
+def test_recorded_headings(case):
+    assert FUNCTIONS[case["function"]](*case["arguments"]) == case["result"]
+
+
+@pytest.mark.parametrize(
+    ("names", "said"),
+    [
+        (
+            ("Correct digits", "Correct position"),
+            '"Correct position" does not suit the pseudo_hits',
+        ),
+        (("Black", "Total"), '"Total" does not suit the pseudo_hits'),
+        (("Total correct", "Goed"), '"Total correct" does not suit the hits'),
+    ],
+)
+@pytest.mark.parametrize("above", [[], [("Guess", "Score", None)]])
+def test_one_heading_is_enough_and_is_named(above, names, said):
+    assert said in summary(*above, (None, *names), TURN)
+
+
+@pytest.mark.parametrize("heading", ["Pico", "Cows", "Total"])
+def test_a_heading_over_whole_scores_contradicts_nothing(heading):
+    rows = [("Guess", heading, None), ("1123", "Fermi", None), ("4455", 0, None)]
+    assert summary(*rows).startswith("Read 2 turns ")
+    assert f'"{heading}" does not suit' in summary(rows[0], rows[2])
+
+
+@pytest.mark.parametrize("names", [("Bulls", "B"), ("W", "Goed"), ("Totally right", "Not exact")])
+def test_a_letter_without_its_partner_is_an_unknown_word(names):
+    assert summary(("Guess", *names), TURN).startswith("Read 1 turn ")
+
+
+def test_the_words_of_headings_are_no_scores_and_may_be_a_note():
+    assert "cannot be read" in summary(("1123", "Near: none", None))
+    assert summary(TURN, (None, "close", None)).startswith("Read 1 turn ")
 
 
 @pytest.mark.parametrize("top", [[], [("Guess", "Score", None)]])

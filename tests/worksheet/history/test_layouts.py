@@ -204,13 +204,13 @@ def test_a_row_of_two_numbers_that_may_both_have_lost_a_zero_is_refused_with_the
         ),
         (
             (
-                *columns(("AB", 0, None), (None, 1, 1), ("BA", None, None), ("AC", 0, 1)),
+                *columns(("AB", 0, None), ("BA", None, None), ("AC", 0, 1)),
                 "A-C",
                 2,
                 0,
             ),
             "Read 2 turns of 2 pegs on the symbols A B C, without repeats; skipped row 2 "
-            "(no guess); skipped row 3 (no score); row 1 has one count only. 1 code fits: BA.",
+            "(no score); row 1 has one count only. 1 code fits: BA.",
         ),
         (
             ([["AB", "AC"]], [[2, 2]], None, "ABC"),

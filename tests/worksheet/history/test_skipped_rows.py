@@ -29,8 +29,9 @@ def test_a_guess_with_no_score(guess, turn):
 
 
 @pytest.mark.parametrize("cells", [(0, 0), ("well done", None)])
-def test_numbers_or_a_note_with_no_guess_are_skipped_unless_a_guess_above_has_no_score(cells):
-    assert "skipped row 2 (no guess)" in summary(TURN, (None, *cells), "2445")
+def test_numbers_or_a_note_with_no_guess_are_skipped_only_if_every_guess_has_a_score(cells):
+    assert "skipped row 2 (no guess)" in summary(TURN, (None, *cells), TURN)
+    assert summary(TURN, (None, *cells), "2445").startswith("Row 2: There is no guess beside")
     assert summary("2445", TURN, (None, *cells)).startswith("Row 3: There is no guess beside")
 
 

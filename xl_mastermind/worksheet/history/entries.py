@@ -40,6 +40,7 @@ class Entry(NamedTuple):
     guess: Pegs = ""
     score: TypedScore = NO_TURN
     headings: Headings = Headings.NONE
+    over_scores: tuple[str, str] = ("", "")  # the texts of its score cells, if they may be headings
 
 
 def read_entry(number: int, cells: Cells, hits: Cells, others: Cells, lines: LineReader) -> Entry:
@@ -56,18 +57,19 @@ def read_entry(number: int, cells: Cells, hits: Cells, others: Cells, lines: Lin
         return _without_score_cells(number, cells, text, bare, lines)
     if has_turn_number(bare) and lines.on_board(bare):
         return Entry(number, text, Kind.GUESS_AND_SCORE)
-    score = read_score(*counts)
-    if not has_count and (headings := headings_in(bare, text_in(hits), text_in(others), lines)):
+    score, texts = read_score(*counts), ("", "") if has_count else (text_in(hits), text_in(others))
+    if not has_count and (headings := headings_in(bare, *texts, lines)):
         guess = lines.on_board(bare)  # under the first guess, WORD on A-Z is a turn
         kind = Kind.GUESS_AND_SCORE if is_surely_a_code(bare, lines) else Kind.HEADINGS
-        return Entry(number, text, kind, guess, score if guess else NO_TURN, headings)
+        return Entry(number, text, kind, guess, score if guess else NO_TURN, headings, texts)
     code = lines.code_in(cells if bare == text else [bare])
     return Entry(number, text, Kind.GUESS_AND_SCORE, pegs_of(code), score)
 
 
 def _without_guess(number: int, hits: str, others: str, lines: LineReader) -> Entry:
     kind = Kind.ONLY_SCORE if holds_score(f"{hits} {others}") else Kind.ONLY_WORDS
-    return Entry(number, "", kind, "", _NO_GUESS, headings_in("", hits, others, lines))
+    headings = headings_in("", hits, others, lines)
+    return Entry(number, "", kind, "", _NO_GUESS, headings, (hits, others))
 
 
 def _without_score_cells(n: int, cells: Cells, text: str, bare: str, lines: LineReader) -> Entry:

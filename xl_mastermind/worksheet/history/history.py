@@ -53,7 +53,7 @@ class History:
 
     def _position(self, board: Board) -> Position:
         history, opening = [], board.after([])
-        for number, _, _, guess, score, _ in self.turns.scored:
+        for number, _, _, guess, score, *_ in self.turns.scored:
             try:
                 history.append((_with_zeros(guess, board), score.counts(board.pegs)))
                 opening.checked_turn(*history[-1])
@@ -67,7 +67,7 @@ class History:
         rows = self.turns.scored
         if not rows:
             return USUAL_PEGS
-        number, _, _, longest, _, _ = max(rows, key=lambda row: len(row.guess))
+        number, _, _, longest, *_ = max(rows, key=lambda row: len(row.guess))
         as_long = [row.guess for row in rows if len(row.guess) == len(longest)]
         if not all(isinstance(guess, Digits) for guess in as_long):
             return len(longest)

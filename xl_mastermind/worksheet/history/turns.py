@@ -12,7 +12,7 @@ from xl_mastermind.worksheet.cells.values import Cells, ErrorInCell, error_in, t
 from xl_mastermind.worksheet.clues.lines import LineReader
 from xl_mastermind.worksheet.clues.notation import like_the_rest
 from xl_mastermind.worksheet.history.entries import NO_TURN, Entry, Kind, read_entry
-from xl_mastermind.worksheet.history.headings import GUESS_HEADING, Headings
+from xl_mastermind.worksheet.history.headings import GUESS_HEADING, Headings, contradiction
 from xl_mastermind.worksheet.history.rows import FilledRow, filled_rows
 
 MAX_TEXTS = 400  # rows of turns and other text, which are slow to read
@@ -44,6 +44,11 @@ class Turns:
             raise self.refusal(turns[MAX_TURNS].number, f"{_TOO_MANY}. Use fewer rows.")
         scores = like_the_rest([turn.score for turn in turns])
         self.scored = [turn._replace(score=score) for turn, score in zip(turns, scores)]
+        # A heading over one column of whole scores contradicts nothing.
+        has_counts = any(not score.whole and score[:2] != (0, 0) for score in scores)
+        for entry in takewhile(lambda entry: entry not in turns[:1], entries):
+            if (has_counts or entry.over_scores[1]) and (why := contradiction(*entry.over_scores)):
+                raise self.refusal(entry.number, why)
 
     def refusal(self, number: int, fault: object) -> InputError:
         return InputError(f"{self.unit.title()} {number}: {fault}")
@@ -74,15 +79,16 @@ class Turns:
     def _why_skipped(self, entries: list[Entry]) -> Iterator[str | None]:
         """For each row under the headings, as in docs/scores.md. None means not skipped."""
         has_turn, above = any(entry.kind in _TURNS for entry in entries), set[Kind]()
-        for _, text, kind, guess, _, headings in entries:
+        lone_score = None if any(entry.kind is Kind.ONLY_GUESS for entry in entries) else "no guess"
+        for _, text, kind, guess, _, headings, _ in entries:
             is_over_guesses = not above & _GUESSES
             says_guess = headings is Headings.SURE and not guess and GUESS_HEADING.fullmatch(text)
             if kind is Kind.ONLY_GUESS:
                 yield "no score"
             elif not text and is_over_guesses:
-                yield "a heading" if headings else "no guess"
-            elif kind in (Kind.ONLY_NUMBERS, Kind.ONLY_WORDS) and Kind.ONLY_GUESS not in above:
-                yield "no guess"
+                yield "a heading" if headings else lone_score
+            elif kind in (Kind.ONLY_NUMBERS, Kind.ONLY_WORDS):
+                yield lone_score
             elif kind in _TITLES and is_over_guesses and (has_turn or says_guess):
                 yield "a heading"
             elif kind is Kind.PLAIN_TEXT and is_over_guesses:  # with no turn, titles may be turns
