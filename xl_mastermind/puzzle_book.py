@@ -14,8 +14,6 @@ from xl_mastermind.worksheet.cells.colours import noun_for
 from xl_mastermind.worksheet.functions.puzzles import LockPuzzle
 from xl_mastermind.worksheet.history.board import Board
 from xl_mastermind.worksheet.sentences.counts import score_sentence, spelled_count
-from xl_mastermind.worksheet.sentences.explanation import until_the_code
-from xl_mastermind.worksheet.sentences.reasoning import TRY_EACH
 
 DIFFICULTIES = ("easy", "medium", "hard")
 MAX_PUZZLES = 1000  # Excel takes 1,023 page breaks
@@ -47,13 +45,14 @@ def grade(puzzle: LockPuzzle) -> str:
     """Easy takes one clue at a time, and tries no cases. Hard takes three or more together."""
     if puzzle.difficulty >= 3:
         return "hard"
-    is_easy = puzzle.difficulty == 1 and not any(TRY_EACH in step for step in puzzle.solution)
+    is_easy = puzzle.difficulty == 1 and not puzzle.solution.tries_cases
     return "easy" if is_easy else "medium"
 
 
 def _effort(puzzle: LockPuzzle) -> tuple[int, int, int]:
     """Its grade, and within a grade the clues that it combines and the length of its solution."""
-    return DIFFICULTIES.index(grade(puzzle)), puzzle.difficulty, sum(map(len, puzzle.solution))
+    length = sum(map(len, puzzle.solution.paragraphs))
+    return DIFFICULTIES.index(grade(puzzle)), puzzle.difficulty, length
 
 
 def puzzles_from(board: Board, first: int, difficulty: str | None) -> Iterator[LockPuzzle]:
@@ -148,7 +147,7 @@ def _puzzle(board: Board, number: int, puzzle: LockPuzzle) -> Block:
 
 def _solution(number: int, puzzle: LockPuzzle) -> Block:
     title = _title(f"Puzzle {number}: {puzzle.answer}", puzzle, _ANSWERS_A_ROW)
-    steps = until_the_code(puzzle.solution)
+    steps = puzzle.solution.until_the_code
     return title + [_across(f"{n}. {step}", "step") for n, step in enumerate(steps, 1)]
 
 

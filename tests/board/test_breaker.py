@@ -99,6 +99,7 @@ def test_the_breaker_says_why_a_row_is_ignored(in_calc):
         ("4567", "cows", "bulls"): "Ignored. The score cannot be read.",
         ("Guess", "Cows", "Bulls"): "Ignored. The guess has 'G', which is not one of the symbols.",
         (None, "1 cow"): "Ignored: this score has no guess.",
+        ("4567", "Misplaced", "B"): "Ignored. The score cannot be read.",
     }
     breaker.enter(*notes)
     for row, note in enumerate(notes.values(), 2):

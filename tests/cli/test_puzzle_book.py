@@ -38,6 +38,12 @@ def test_the_puzzles_are_those_of_the_function_easiest_first_and_the_key_starts_
     assert puzzles.count(["Cross out", "    ".join("0123456789")]) == 4
 
 
+def test_the_key_stops_once_it_has_the_code():
+    *_, (step,), (outcome,) = filter(None, sheets("--first=26650", "--count=1")[1])
+    assert step.endswith("To fit this clue, the code must be 419.")
+    assert outcome.endswith(". The code is 419.")
+
+
 PLAIN = '012, the clue 102 would say "One digit is correct and well placed, and two digits'
 REPEATED = (
     '001, the clue 012 would say "One digit is correct and well placed, and one digit is '

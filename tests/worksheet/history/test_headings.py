@@ -138,6 +138,7 @@ def test_a_letter_without_its_partner_is_an_unknown_word(names):
 
 def test_the_words_of_headings_are_no_scores_and_may_be_a_note():
     assert "cannot be read" in summary(("1123", "Near: none", None))
+    assert "cannot be read" in summary(("2445", "exact", "near"), TURN)
     assert summary(TURN, (None, "close", None)).startswith("Read 1 turn ")
 
 

@@ -19,7 +19,7 @@ from xl_mastermind.worksheet.functions.declaration import Argument, Kind, declar
 from xl_mastermind.worksheet.history.board import Board, read_board
 from xl_mastermind.worksheet.history.history import LOCK_PEGS, History
 from xl_mastermind.worksheet.sentences.counts import score_sentence
-from xl_mastermind.worksheet.sentences.explanation import explain, in_rows, until_the_code
+from xl_mastermind.worksheet.sentences.explanation import Solution, explain, in_rows
 
 NUMBER = Argument(Kind.COUNTS, "The same number always makes the same puzzle.")
 PEGS = Argument(Kind.NUMBER, "The length of a code. The default is 3.")
@@ -50,8 +50,7 @@ class LockPuzzle:
         return max(len(step.turns) for step in self.history.position.steps())
 
     @cached_property
-    def solution(self) -> list[str]:
-        """With the steps after the code is found, since they count towards a puzzle's grade."""
+    def solution(self) -> Solution:
         return explain(self.history)
 
 
@@ -81,6 +80,6 @@ def FINDMATCHPUZZLE(
 
 @about_a_history("Explains, one step in each row, how the scores lead to the code.")
 def FINDMATCHSTEPS(history: History) -> Result:
-    steps = until_the_code(explain(history))
+    steps = explain(history).until_the_code
     require_room(len(steps), max(map(len, steps), default=0))
     return [[row] for step in steps for row in in_rows(step)] or NOTHING_FITS

@@ -3,53 +3,53 @@
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
 
 from xl_mastermind.solver.space import Counts
 from xl_mastermind.solver.steps import Deduction, Step
 from xl_mastermind.worksheet.history.history import History
 from xl_mastermind.worksheet.sentences.phrases import Phrases
-from xl_mastermind.worksheet.sentences.reasoning import CASES, THIS_CLUE, Reasoning
+from xl_mastermind.worksheet.sentences.reasoning import Reasoning
 
 # Excel may lose a text of over 255 characters, counting emoji twice. This also fits a small screen.
 _LONGEST_ROW = 230
-_THE_CODE = "The code is "
 
 
-def explain(history: History) -> list[str]:
+class Solution(NamedTuple):
     """A paragraph for each step, and one for the outcome. There are none if no code fits."""
+
+    paragraphs: list[str]
+    until_the_code: list[str]  # one clue may leave only the code before each peg has been placed
+    tries_cases: bool  # of a single clue
+
+
+def explain(history: History) -> Solution:
     deduction, left = history.position.deduction(), history.position.remaining()
     if not left:
-        return []
+        return Solution([], [], False)
     say, steps = Phrases(history), _with_placings(deduction)
     needed = {fact for step in steps for fact in step.facts if fact.places_a_peg or left > 1}
     code = history.board.as_text(history.position.candidates(1)[0])
-    paragraphs = [f"{left:,} codes still fit." if left > 1 else f"{_THE_CODE}{code}."]
+    outcome = f"{left:,} codes still fit." if left > 1 else f"The code is {code}."
+    paragraphs, shown, tries_cases = [outcome], [outcome], False
     openers: dict[Counts, list[Step]] = {}  # steps that need only a clue and place no peg, by score
     while steps:  # backwards, since each step decides which earlier facts are needed
         if (step := steps.pop().only(needed)).facts:
-            premises, sentences = Reasoning(deduction, say, step, steps, needed).argument()
+            premises, sentences, cases = Reasoning(deduction, say, step, steps, needed).argument()
             needed.update(premises)
+            tries_cases |= len(cases) > 1
             if len(sentences) == 2 and not (premises or any(f.places_a_peg for f in step.facts)):
                 score = history.score(step.turns[0])
                 openers[score] = [step, *openers.pop(score, [])]
-            else:
-                paragraphs.insert(0, " ".join(sentences))
+                continue
+            paragraphs.insert(0, " ".join(sentences))
+            has_the_code = [*map(len, cases)] == [history.board.pegs]
+            shown = [" ".join(sentences[:-1]), outcome] if has_the_code else [paragraphs[0], *shown]
+    opening = list[str]()
     for alike in openers.values():
         turns, facts = sorted({s.turns[0] for s in alike}), [f for s in alike for f in s.facts]
-        paragraphs.insert(0, f"{say.score(turns)} So {say.facts(facts)}.")
-    return paragraphs
-
-
-def until_the_code(paragraphs: list[str]) -> list[str]:
-    """One clue may leave only the code before each peg has been placed. The rest can then go."""
-    if not paragraphs:
-        return []
-    outcome = paragraphs[-1]
-    found = CASES.format(THIS_CLUE, outcome.removeprefix(_THE_CODE).removesuffix("."))
-    for number, paragraph in enumerate(paragraphs):
-        if found in paragraph:
-            return [*paragraphs[:number], paragraph.partition(found)[0] + found, outcome]
-    return paragraphs
+        opening.insert(0, f"{say.score(turns)} So {say.facts(facts)}.")
+    return Solution(opening + paragraphs, opening + shown, tries_cases)
 
 
 def _with_placings(deduction: Deduction) -> list[Step]:

@@ -6,17 +6,20 @@ To justify a claim is to find premises that rule out its exceptions, which are a
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 from xl_mastermind.scoring import unscored
 from xl_mastermind.solver.steps import Deduction, Fact, Step
 from xl_mastermind.worksheet.sentences.counts import listed_with, spelled_count
 from xl_mastermind.worksheet.sentences.phrases import Phrases
 
-TRY_EACH, THIS_CLUE = "Try each", "this clue"
-CASES = "To fit {}, the code must be {}."
 _MOST_CASES = 6
 
-Argued = tuple[list[Fact], list[str]]  # premises, which are facts of earlier steps, and sentences
+
+class Argued(NamedTuple):
+    premises: list[Fact]  # facts of earlier steps
+    sentences: list[str]
+    cases: Sequence[list[Fact]] = ()  # the ways in which the step's only clue can be true
 
 
 class Reasoning:
@@ -40,9 +43,10 @@ class Reasoning:
         premises, link = self._premises(self._exceptions), "So"
         opening = [say.score(turns)] if len(turns) == 1 else []
         reasons: list[str] = []
+        cases: Sequence[list[Fact]] = ()
         if len(turns) > 1:
             supposed = self._deduction.where([facts[0].opposite()])
-            premises, reasons = self._by_contradiction(supposed) or self._by_cases(supposed)
+            premises, reasons, _ = self._by_contradiction(supposed) or self._by_cases(supposed)
             reasons.insert(0, f"Suppose {say.facts([facts[0].opposite()])}.")
             if alike := [fact.symbol for fact in facts[1:]]:
                 reasons.append(f"The same goes for {say.names(alike)}.")
@@ -50,12 +54,13 @@ class Reasoning:
             if room := self._room(self._deduction.where(premises)):
                 opening.append(room)
             else:
-                premises, reasons = self._by_cases(self._deduction.everyone)
-                link = f"{TRY_EACH}: in every case," if " or " in reasons[0] else link
+                premises, reasons, cases = self._by_cases(self._deduction.everyone)
+                link = "Try each: in every case," if cases[1:] else link
         elif turns:
             reasons = self._why_copies(copies, premises)
         known = [f"We know that {say.facts(premises)}."] if premises else []
-        return premises, [*opening, *known, *reasons, f"{link} {say.facts(facts, copies)}."]
+        conclusion = f"{link} {say.facts(facts, copies)}."
+        return Argued(premises, [*opening, *known, *reasons, conclusion], cases)
 
     def _copies(self) -> dict[Fact, int]:
         """The step's facts that place a symbol again, each with how often it was placed before."""
@@ -128,7 +133,7 @@ class Reasoning:
                 said.insert(0, f"Then {say.clues(link.turns)} means that {say.facts(link.facts)}.")
         cited = [fact for fact in self._earlier if fact in needed]
         for_the_alike = self._premises(self._exceptions & deduction.where(cited))
-        return cited + for_the_alike, said
+        return Argued(cited + for_the_alike, said)
 
     def _objection(self, turn: int, codes: int) -> tuple[str, int] | None:
         """A count that all of these codes make too high or too low, and the codes that do not."""
@@ -155,11 +160,11 @@ class Reasoning:
             uncovered &= ~deduction.where(pattern)
         ways = listed_with(sorted(map(say.pattern, cases[turn])), "or")
         others = [other for other in turns if other != turn]
-        said = [CASES.format(say.clues([turn]) if others else THIS_CLUE, ways)]
+        said = [f"To fit {say.clues([turn]) if others else 'this clue'}, the code must be {ways}."]
         if others:
-            tried = f"{TRY_EACH}: none can" if cases[turn][1:] else "Try it: it cannot"
+            tried = "Try each: none can" if cases[turn][1:] else "Try it: it cannot"
             said.append(f"{tried} also fit {say.clues(others)}.")
-        return self._premises(self._exceptions | uncovered), said
+        return Argued(self._premises(self._exceptions | uncovered), said, cases[turn])
 
     def _cases(self, turn: int, given: int) -> list[list[Fact]]:
         """Whole codes if they are few, or else the pegs that the clue scores, or else one place."""
