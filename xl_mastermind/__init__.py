@@ -3,4 +3,4 @@
 from xl_mastermind.scoring import Score, score
 
 __all__ = ["Score", "score"]
-__version__ = "0.7.0"
+__version__ = "0.8.0"

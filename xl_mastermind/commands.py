@@ -29,12 +29,7 @@ from xl_mastermind.lite.script import build_script
 from xl_mastermind.puzzle_book import MAX_PUZZLES, build_puzzle_book, puzzles_from
 from xl_mastermind.saved.carrying import SINGLE_GAMES, Games
 from xl_mastermind.saved.file import SavedFile
-from xl_mastermind.saved.folder import (
-    CLOSE_IT,
-    as_xlsx,
-    saved_at,
-    usual_files,
-)
+from xl_mastermind.saved.folder import CLOSE_IT, as_xlsx, saved_at, usual_files
 from xl_mastermind.solver.dealing import GAME_NUMBERS
 from xl_mastermind.system.files import NameTaken, require_free, require_whole, write_file
 from xl_mastermind.system.shell import own_command, with_progress
@@ -177,7 +172,7 @@ def _usual_file() -> Path:
 
 
 def _resume(path: Path, options: Namespace) -> int:
-    """Whatever goes wrong, the player gets back to the game. The exit code is 1 if it is unread."""
+    """Whatever goes wrong, the file is opened. The exit code is 1 only if we cannot read it."""
     edition, code, next_step = options.edition or best_edition(), 1, "Nothing in it was changed."
     try:
         file = SavedFile(path)

@@ -1,11 +1,11 @@
-"""The names that saved games hold. None may ever change, and nor may the functions' names."""
+"""The names that saved games hold. Like the functions' names, they may never change."""
 
 ADDIN_FILE = "xl_mastermind.xlam"
 ADDIN_SHEET = "xl_mastermind.conf"
 CALC_SERVICE = "org.xlmastermind.Functions"
 EDITION_PROPERTY = "xl-mastermind edition"
 FORMAT_PROPERTY = "xl-mastermind format"
-FORMAT_VERSION = 6  # only this one changes; docs/architecture.md says when
+FORMAT_VERSION = 6  # the one exception: docs/architecture.md says when to raise it
 RULES_LABEL = "xl-mastermind rules: "  # and then the sheet's Design and format, as JSON
 
 # A mark is the whole text of a cell. The board writes it, and saved/ finds its way by it.

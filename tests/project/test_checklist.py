@@ -44,7 +44,8 @@ def test_the_steps_for_windows(calc, new_game):
     expect(2, *shown("D1", "E1", "O1"))
     expect(3, game.play(typed(3)[0]))
     expect(4, game.play(typed(4)[1]), *shown("N1", "B4"))
-    expect(5, *shown("Scorer.D1", "Scorer.I1"))
+    calc.type("Scorer.C2", typed(5)[0])
+    expect(5, *shown("Scorer.D1", "Scorer.I1", "Scorer.J2"))
     game["secret", 4] = typed(6)[0]
     expect(6, *shown("B4"))
     for row, text in zip((1, 4, 5), typed(7), strict=True):

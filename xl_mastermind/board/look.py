@@ -79,7 +79,7 @@ STYLES: dict[str, dict[str, object]] = {
     **dict.fromkeys(["right_place", "wrong_place"], _SCORED | {"bold": True, "font_size": 16}),
     **dict.fromkeys(["item_1", "item_2", "item_3", "item_4"], _SCORED | _COUNT),
     "reason": {**_CELL, **_WRAPPED, "valign": "bottom", "font_size": 9, "font_color": RED},
-    "side note": {**_WRAPPED, "valign": "top", "font_size": 10, "font_color": FAINT},
+    "side note": {**_WRAPPED, "font_size": 10, "font_color": FAINT},
 }
 # Calc applies no AutoCorrect in a font of the symbol character set. Excel might draw symbols.
 STYLES |= {f"exact {name}": STYLES[name] | {"font_charset": 2} for name in ("secret", "guess")}

@@ -44,7 +44,7 @@ def write_scorer(book: Book) -> None:
     sheet.write(GUESSES, "", "code")
     for row, guess in enumerate(_EXAMPLES, 1):
         sheet.write(GUESSES.at(row), guess, "code")
-    sheet.worksheet.merge_range("A3:B10", _HELP, book.formats["side note"])
+    sheet.worksheet.merge_range("A2:B8", _HELP, book.formats["side note"])
     sheet.float_headings(_HEADINGS, _ROW_PIXELS)
     sheet.style_while("guess.whole", "code", ('AND(guess = "", ROW() = Entries + 1)', look.NEXT))
     # An error is hidden only while a note explains it, so a copy on another sheet shows its own.
