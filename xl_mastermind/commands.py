@@ -190,7 +190,7 @@ def _resume(path: Path, options: Namespace) -> int:
         is_denied = isinstance(fault.__cause__ or fault, PermissionError)
         print(f"{path} may be open, or is protected. {CLOSE_IT}" if is_denied else fault)
     if _chosen(options) or options.edition not in (None, edition):
-        print(f"{path} exists, so it is opened as it is. Give another name for a new game.")
+        print(f"{path} exists, so you go on with its games. Give another name for a new game.")
     program = edition_here(edition)
     _open(path, program, _set_up(edition) if program == edition else _Setup.READY, next_step)
     return code

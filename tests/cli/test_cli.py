@@ -166,7 +166,7 @@ def test_play_leaves_a_saved_game_alone(run, name):
     code, out, _ = run("play", name, "--game=5")
     assert code == 0
     assert Path("saved.xlsx").read_bytes() == before
-    assert "opened as it is" in out
+    assert "you go on with its games" in out
     assert "Calc extension could not be set up" in out
 
 

@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 
+from tests.saved.workbooks import entries_of, games_in
 from tests.support.board import Game, all_sheets, one_short_sheet, secret_of
 from tests.support.calc import Calc
 from tests.support.data import DATA
@@ -118,6 +119,19 @@ def test_a_long_sheet_and_its_copy_match_the_model(calc, new_workbook, tmp_path,
         shown = [(r[0], r[2:4], ending_in(r[-1])) for r in calc.values(f"{title}.B1:M180")]
         assert shown == model.rows
     assert calc.values("Record.B1:C2") == [["Custom", "Sam's copy"], [len(model.results)] * 2]
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "ods"])
+@pytest.mark.parametrize("edition", ["excel", "calc", "portable"])
+def test_a_workbook_of_today_has_no_additions_and_keeps_its_scorer(
+    calc, new_workbook, tmp_path, edition, suffix
+):
+    calc.open(new_workbook(edition, one_short_sheet()))
+    calc.put("Scorer.A1", [["0123"]])
+    calc.put("Scorer.C1:C2", [["3210"], [None]])
+    calc.save(saved := tmp_path / f"saved.{suffix}")
+    assert (games := games_in(saved)).additions() == []
+    assert entries_of(games, "Scorer") == {"A1": "0123", "C1": "3210", "C3": "RGGB"}
 
 
 def test_a_sheet_filled_three_times_has_the_models_totals(calc, new_workbook, tmp_path):

@@ -349,6 +349,13 @@ def test_an_error_in_an_ods_is_unknown_unless_it_is_the_dealt_secret(formula, va
     assert grid_of_ods(f'><table:table-cell table:formula="of:={formula}" {error}/>') == [[value]]
 
 
+def test_a_shape_adds_nothing_to_the_text_of_its_cell():
+    shape = "<draw:custom-shape a=''><text:p>nice</text:p><draw:geometry/></draw:custom-shape>"
+    inside = f"<text:p>GBOB</text:p><draw:line a=''/><draw:g>{shape}{shape}</draw:g>"
+    cell = f'<table:table-cell office:value-type="string">{inside}</table:table-cell>'
+    assert grid_of_ods(f">{cell}{cell}") == [["GBOB", "GBOB"]]
+
+
 def test_far_cells_of_an_ods_take_little_room():
     gap = '<table:table-cell table:number-columns-repeated="16000"/>'
     far = '<table:table-cell office:value-type="float" office:value="1"/>'

@@ -16,7 +16,7 @@ from xl_mastermind.system.files import unzipped, zipped
 
 RECORD, BREAKER, SCORER = (f"xl/worksheets/sheet{n}.xml" for n in (2, 3, 4))
 OLD = "the workbook is from an earlier release"
-LINK = "saving in Calc broke the link to the Excel add-in"
+LINK = "saving in Calc broke the link to the add-in"
 
 
 @pytest.fixture
@@ -159,6 +159,13 @@ def test_a_cell_beside_any_board_is_named(play, part, column, is_old, named):
 def test_column_j_of_the_scorer_was_the_players_own_before_format_6(play, at_once, is_old):
     edit(game("excel", is_old=is_old), SCORER, '<c r="J1".*?</c>', '<c r="J1"><v>7</v></c>')
     assert ("J1 on Scorer" in play("calc")) == is_old
+
+
+@pytest.mark.parametrize(("heading", "is_ours"), [("Custom", True), ("Total", False)])
+def test_the_record_may_have_the_column_of_a_sheet_that_was_deleted(play, heading, is_ours):
+    cell = f'<c r="F1" t="str"><v>{heading}</v></c>'
+    edit(game("excel"), RECORD, '(<row r="1".*?)(?=</row>)', rf"\1{cell}")
+    assert ("Carried" in play("calc")) == is_ours
 
 
 def test_format_3_is_carried_over_whatever_was_added(play, at_once):

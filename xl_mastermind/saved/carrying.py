@@ -6,7 +6,7 @@ from itertools import count
 
 from xl_mastermind import names
 from xl_mastermind.board import breaker, record, scorer
-from xl_mastermind.board.design import NAMED_GAMES, Design, Earlier, checked
+from xl_mastermind.board.design import CUSTOM, NAMED_GAMES, Design, Earlier, checked
 from xl_mastermind.board.layout import BREAKER, SCORER, game_layout
 from xl_mastermind.board.references import Cell, Column
 from xl_mastermind.board.sheet import NAMED_CELLS
@@ -17,7 +17,6 @@ from xl_mastermind.saved.rows import cell_beside, game_titles, saved_rows, typed
 from xl_mastermind.saved.state import Game, SheetState, is_filled
 
 SINGLE_GAMES = (1, 2)  # the formats that are never carried over
-_USUAL_SHEETS = sum(game.always_has_a_sheet for game in NAMED_GAMES)
 _LONGEST_TITLE, _ROOM_FOR_NUMBER = 31, 4  # characters; the first is Excel's limit
 _TOP = range(1, 50)  # the rows in which a label may stand
 _BREAKER_COLUMNS = [*map(BREAKER, ("guess", "hits", "pseudo_hits"))]
@@ -47,7 +46,7 @@ class Games:
         labels, cells = Column(NAMED_CELLS, _TOP), _TURNS + settings
         self.breaker_title = self._take(breaker.TITLE, names.BREAKER_MARK, labels, cells)
         self._widths = {  # of the boards, by their titles
-            record_title: 1 + max(len(titles), _USUAL_SHEETS),
+            record_title: _width_of_record(file.sheets.get(record_title, []), titles),
             scorer_title: old_formats.SCORER_WIDTH if self.is_old else len(SCORER.pixels),
             self.breaker_title: len(BREAKER.pixels),
         }
@@ -104,6 +103,13 @@ class Games:
         numbered = (f"{title[: _LONGEST_TITLE - _ROOM_FOR_NUMBER]} {n}" for n in count(2))
         is_free = len(title) <= _LONGEST_TITLE and title.lower() not in taken
         return title if is_free else next(t for t in numbered if t.lower() not in taken)
+
+
+def _width_of_record(grid: Grid, titles: list[str]) -> int:
+    """It has a column for each usual game, and for any other sheet that was written with it."""
+    ours = {*titles, CUSTOM, *(game.title for game in NAMED_GAMES)}
+    usual = 1 + sum(game.always_has_a_sheet for game in NAMED_GAMES)
+    return next(column for column in count(usual) if value_at(grid, 1, column) not in ours)
 
 
 def _original(titles: list[str], written_as: str) -> str:

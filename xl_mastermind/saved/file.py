@@ -37,6 +37,8 @@ _XLSX_CHANGES = {
     ),
 }
 _ODS_CHANGES = {
+    # It would add the text of a shape, such as a floating heading, to the cell under it.
+    r"(?s)<draw:(?![ag]\b)([\w-]+)[^>]*(?<!/)>.*?</draw:\1>": "",
     r'rows-repeated="(\d\d+|[2-9])\d\d"': 'rows-repeated="200"',  # empty cells again, past a board
     r'columns-repeated="\d{4,}"': 'columns-repeated="999"',
     r'"time" office:time-value="[^"]*"': f'"string" office:string-value="{UNKNOWN}"',

@@ -136,6 +136,23 @@ def test_a_letter_without_its_partner_is_an_unknown_word(names):
     assert summary(("Guess", *names), TURN).startswith("Read 1 turn ")
 
 
+@pytest.mark.parametrize("title", [("Game 1", "Total guesses", None), ("Player", "Ann", "Black")])
+def test_a_title_above_the_headings_contradicts_nothing(title):
+    assert summary(title, ("Guess", "Hits", "Misplaced"), TURN).startswith("Read 1 turn ")
+
+
+def test_the_upper_of_two_rows_of_headings_is_checked():
+    assert "does not suit" in summary((None, "Near", "Exact"), ("Guess", "count", "count"), TURN)
+
+
+def test_a_heading_over_an_empty_column_beside_whole_scores_changes_nothing():
+    assert summary(("Guess", "Total", "Notes"), ("1123", "1A0B", None)).startswith("Read 1 turn ")
+
+
+def test_exact_names_the_hits_only_if_little_follows_it():
+    assert summary(("Guess", "Exact", "Exact colour, wrong place"), TURN).startswith("Read 1 turn ")
+
+
 def test_the_words_of_headings_are_no_scores_and_may_be_a_note():
     assert "cannot be read" in summary(("1123", "Near: none", None))
     assert "cannot be read" in summary(("2445", "exact", "near"), TURN)

@@ -64,7 +64,7 @@ def contradiction(hits: str, others: str) -> str | None:
     for heading, argument, its_own in ((hits, "hits", _HIT), (others, "pseudo_hits", _PSEUDO_HIT)):
         name = _name_in(heading).rstrip(":?")
         named = None if re.fullmatch("[A-Z]?", name) else _count_named(name)
-        named = named or _ONLY_IN_HEADINGS.get(name.partition(" ")[0])
+        named = named or _ONLY_IN_HEADINGS.get(name.rsplit(" ", 1)[0])  # as in "Near misses"
         is_total = not named and re.search(r"(?i)(?<![a-z])totals?(?![a-z])", heading)
         if is_swapped or is_total or (named in (_HIT, _PSEUDO_HIT) and named != its_own):
             return _CONTRADICTS.format(heading, argument)

@@ -44,14 +44,22 @@ class Turns:
             raise self.refusal(turns[MAX_TURNS].number, f"{_TOO_MANY}. Use fewer rows.")
         scores = like_the_rest([turn.score for turn in turns])
         self.scored = [turn._replace(score=score) for turn, score in zip(turns, scores)]
-        # A heading over one column of whole scores contradicts nothing.
-        has_counts = any(not score.whole and score[:2] != (0, 0) for score in scores)
-        for entry in takewhile(lambda entry: entry not in turns[:1], entries):
-            if (has_counts or entry.over_scores[1]) and (why := contradiction(*entry.over_scores)):
-                raise self.refusal(entry.number, why)
+        self._check_headings(entries, top)
 
     def refusal(self, number: int, fault: object) -> InputError:
         return InputError(f"{self.unit.title()} {number}: {fault}")
+
+    def _check_headings(self, entries: list[Entry], top: int) -> None:
+        """A title above them contradicts nothing, and nor does a heading over whole scores."""
+        scores = [turn.score for turn in self.scored]
+        has_counts = any(not score.whole and score[:2] != (0, 0) for score in scores)
+        for row, entry in enumerate(entries, 1):
+            if scores and entry.number == self.scored[0].number:
+                break
+            is_title = row < top and entry.text
+            is_over_counts = has_counts or (entry.over_scores[1] and not scores)
+            if is_over_counts and not is_title and (why := contradiction(*entry.over_scores)):
+                raise self.refusal(entry.number, why)
 
     def _rows_down_to_headings(self, entries: list[Entry]) -> int:
         """How many to skip: the surest headings above the first turn, and all rows above them."""
