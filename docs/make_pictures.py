@@ -51,7 +51,7 @@ def main():
             lock[breaker.CHOICE] = "Three-digit lock"
             lock.enter(*LOCK)
             calc.put("Scorer.C4:C5", [["BGGR"], ["RGB"]])
-            render(calc, "Scorer.A1:J8", user.home, docs / "scorer")
+            render(calc, "Scorer.A1:J9", user.home, docs / "scorer")
             render(calc, "A1:O9", user.home, docs / "game")
             render(calc, f"Breaker.A1:V{breaker.LINES.rows[6]}", user.home, docs / "breaker")
 

@@ -79,7 +79,7 @@ def report(games: Games, new: Path, edition: str, old: Path, why: str = "") -> N
     print(f"Carried your games over to {new}, {edition} edition{why}. The old workbook is {old}.")
     for title in games.full:
         print(f"The sheet {title} was full, so it starts again. The Record keeps its games.")
-    print("Any cells that you added are only in the old workbook.")
+    print("If you added any cells, they are only in the old workbook.")
     if games.left:
         print(f"These sheets are only there too: {', '.join(games.left)}.")
     if edition == "portable" and (breaker := games.breaker_title):

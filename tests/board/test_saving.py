@@ -166,6 +166,20 @@ def test_a_game_saved_in_format_5_goes_on_with_its_record(calc, tmp_path, editio
     assert calc.errors() == []
 
 
+@pytest.mark.parametrize("edition", ["calc", "portable"])
+def test_a_game_saved_in_format_6_goes_on_with_its_record_and_its_scorer(calc, tmp_path, edition):
+    """It is the game of format 5, carried over, with a date that is not counted."""
+    calc.open(shutil.copy(DATA / f"saved/format-6-{edition}.xlsx", tmp_path / "saved.xlsx"))
+    calc.type("C5", "0975")
+    assert calc.values("D1:E5") == [[0, 2], [4, 0], [2, 2], ["", ""], [4, 0]]
+    assert calc.value("O5").startswith("Friend's game of Digits: won in 2.")
+    assert ("The computer needs" in calc.value("O5")) == (edition == "calc")
+    assert calc.column("Record.B2:B3") == [12, 9]
+    assert calc.value("Scorer.C200") == "RRGG"
+    assert_up_to_date(calc, "A1:U9", "Record.B2:B7")
+    assert calc.errors() == []
+
+
 def test_the_formulas_read_plainly(in_calc):
     calc = in_calc().engine
     assert calc.formula("D1") == "=IFERROR(CorrectPosCallInHiddenColumn,PlainHits)"

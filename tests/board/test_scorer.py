@@ -6,6 +6,7 @@ from tests.support.board import look_of
 from tests.support.calc import VALUE
 from tests.support.engines import IronCalc
 from xl_mastermind.board.look import INK
+from xl_mastermind.system.files import unzipped
 
 
 def test_the_last_of_200_rows_keeps_its_zeros_and_is_scored(in_calc):
@@ -41,6 +42,13 @@ def test_a_formula_that_is_copied_to_another_sheet_scores_and_shows_its_errors(i
     calc.put("A1:C2", [["1234", None, "1243"], [None, None, "12"]])
     assert calc.values("D1:E2") == [[2, 2], [VALUE, VALUE]]
     assert INK in look_of(calc, "D2", tmp_path)["areas"]
+    calc.save(tmp_path / "mine.xlsx")
+    assert not any("drawing" in part for part in unzipped((tmp_path / "mine.xlsx").read_bytes()))
+
+
+def test_each_count_says_what_it_is(in_calc):
+    shown = map(in_calc().engine.shown, (f"Scorer.{column}1" for column in "DEFG"))
+    assert [*shown] == ["2 in place", "1 misplaced", "item 1: 2", "item 2: 1"]
 
 
 def test_the_portable_edition_gives_a_reason_too(new_game):

@@ -45,6 +45,7 @@ def test_a_dash_in_a_skipped_row_is_taken_without_a_question(game):
         ("1 bull and 2 cows", "1 bull"),
         ("BWW", "B"),
         ("1A2B", "1"),
+        ("1A1B", "1A"),
         ("Pico Pico", "Pico"),
     ],
 )
@@ -78,6 +79,7 @@ def scores_of_the_grammar():
     pairs = [*product(hit, other), *product(other, hit)]
     pairs += product(["well placed: 0", "well placed: 1"], ["misplaced: 0", "misplaced: 2"])
     pairs += product(["1 black peg", "0 bulls", "bull 1", "Result: 0 hits"], ["1 white", "2 cows"])
+    pairs += product(["1 bull (right spot)", "two bulls", "6 bulls", "1 bull(s)"], ["1 cow"])
     joined = [f"{one}{gap}{two}" for one, two in pairs for gap in (", ", " and ")]
     written = [score_sentence(*s, "digit") for s in product((0, 1, 2), repeat=2)]
     scores = [*re.findall("`(.+?)`", page), *hit, *other, *joined, *written]

@@ -111,10 +111,10 @@ def test_a_lock_whose_second_score_begins_the_first_is_solved_after_a_question(
 
 def test_the_well_known_lock_and_a_short_score_twice_raise_no_question(window, game):
     scores = [line[5:] for line in LOCK] + ["Nothing is correct", LOCK[1][5:]]
-    scores += ["1A1B", "1A1B", "Nothing is correct"]
+    scores += ["1A1B", "1A1B", "Nothing is correct", "1 bull, 1 cow", "1 bull, 1 cow"]
     for row, score in enumerate(scores, 2):
         window.key_in(game.breaker.at(("hits", row)), score)
-    assert game.breaker.column("hits", range(2, 10)) == scores
+    assert game.breaker.column("hits", range(2, 12)) == scores
 
 
 def test_the_whole_scorer_is_in_sight(window, game):

@@ -54,7 +54,7 @@ def test_a_game_goes_on_where_it_was_and_what_was_typed_stays_as_it_was(run):
     before = save("old.xlsx", ("=1+1", 123.0, "give up", "4567"), ((4, "0975"),)).read_bytes()
     assert run("new", "new", "--from=old.xlsx")[1] == (
         "Carried your games over to new.xlsx, portable edition. The old workbook is old.xlsx.\n"
-        "Any cells that you added are only in the old workbook.\n"
+        "If you added any cells, they are only in the old workbook.\n"
     )
     assert Path("old.xlsx").read_bytes() == before
     sheet = openpyxl.load_workbook("new.xlsx").active
@@ -74,7 +74,7 @@ def test_play_starts_a_full_sheet_again_under_the_same_name_and_the_record_lasts
         "Carried your games over to mastermind.xlsx, portable edition, because a sheet is full. "
         f"The old workbook is {copy}.\n"
         "The sheet Digits was full, so it starts again. The Record keeps its games.\n"
-        "Any cells that you added are only in the old workbook.\n"
+        "If you added any cells, they are only in the old workbook.\n"
         "Opening mastermind.xlsx. Go on where you left off.\n"
     )
     assert copy.read_bytes() == workbook(FULL)

@@ -408,6 +408,18 @@ def test_a_days_game_of_format_5_stays_one():
     assert entries_of(Games(file))["C1"] == "game 2026-12-29"
 
 
+def test_one_sheet_of_an_earlier_format_makes_the_workbook_old():
+    file = SavedFile(save("a.xlsx"))
+    assert not Games(file).is_old
+    assert with_sheets(file, file.sheets | {"Copy": saved().sheets["Digits"]}).is_old
+
+
+def test_the_records_column_for_a_copied_sheet_is_no_addition():
+    file = saved()
+    file.sheets["Record"][0].append("Copy")
+    assert with_sheets(file, file.sheets | {"Copy": file.sheets["Digits"]}).additions() == []
+
+
 def test_in_format_6_such_a_row_is_still_not_counted():
     assert entries_of(games_in(save("a.xlsx", ("game 2/1/2027",)))) == {"C1": "game 2/1/2027"}
 

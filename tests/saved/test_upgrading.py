@@ -106,6 +106,17 @@ def test_a_calc_game_in_an_ods_is_mended_if_its_calls_lost_their_service(play, e
     assert upgrading.reason_to_carry(games, edition) == (LINK if is_broken else None)
 
 
+def test_an_excel_edition_in_an_ods_was_saved_by_calc(play):
+    play("excel", name=game("excel").name)
+    (games := games_in("a.xlsx")).file.parts = {"content.xml": b""}
+    assert upgrading.reason_to_carry(games, "excel") == LINK
+
+
+def test_asking_for_another_edition_is_no_reason(play):
+    game("excel")
+    assert "Carried" not in play("excel", "calc", options=["--edition=calc"])
+
+
 def test_an_edition_that_is_asked_for_stays_even_without_its_program(play):
     game("excel")
     assert "Carried" not in play("calc", options=["--edition=excel"])
@@ -179,15 +190,24 @@ def test_a_sheet_of_ones_own_is_named_with_commands_that_work(play, run, opened,
     monkeypatch.setattr(commands, "open_workbook", lambda _, e, **__: programs.append(e) or 1)
     edit(game("excel"), "xl/sharedStrings.xml", "← secret", "my notes")
     Path("a.xlsx").rename("-Sam's game.xlsx")
-    Path("-Sam's game-new.xlsx").write_text("taken")
+    Path("-Sam's game-2.xlsx").write_text("taken")
     notice, new, play_it, _ = play("calc", name="./-Sam's game.xlsx").splitlines()
     assert "what you added: the sheet Scorer." in notice
     assert programs == ["calc"]
     for command in (new, play_it):
         assert run(*shlex.split(command)[3:])[0] == 0
-    games = games_in("-Sam's game-new2.xlsx")
+    games = games_in("-Sam's game-3.xlsx")
     assert games.file.edition == "calc"
     assert entries_of(games) == {"C1": "0123"}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="splits the command as a POSIX shell does")
+@pytest.mark.parametrize(("old", "new"), [("", "-2"), ("-7", "-8")])
+def test_after_that_command_a_plain_play_goes_on_in_the_new_workbook(run, opened, old, new):
+    add_cell(path := game("portable", is_old=True), DIGITS, "P")
+    path.rename(f"mastermind{old}.xlsx")
+    run(*shlex.split(run("play")[1].splitlines()[1])[3:])
+    assert run("play")[1] == f"Opening mastermind{new}.xlsx. Go on where you left off.\n"
 
 
 def test_an_old_workbook_that_may_be_open_is_not_replaced(play):

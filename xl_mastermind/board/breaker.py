@@ -80,8 +80,10 @@ def _settings(sheet: Sheet, design: Design) -> None:
 
 
 def _turns(sheet: Sheet) -> None:
-    sheet.float_headings(_HEADINGS, _ROW_PIXELS)
-    for name in _HEADINGS:
+    for name, heading in _HEADINGS.items():
+        # The heading floats, so that clearing the whole column leaves it.
+        box = {"width": BREAKER.pixels[name], "height": _ROW_PIXELS, **look.FLOATING_HEADING}
+        sheet.worksheet.insert_textbox(BREAKER(name).at(1).a1, heading, box)
         sheet.write(BREAKER(name), "", "entry")
     for outside in ("C1:E1", f"C{BREAKER.rows.stop}:E{LINES.rows[-1]}"):
         sheet.validate(outside, "1 = 0", f"The guesses go in rows 2 to {BREAKER.rows[-1]}.")

@@ -55,7 +55,7 @@ BREAKER = Layout(
 SCORER = Layout(
     range(1, 201),
     {
-        **{"secret": 104, "label": 72, "guess": 104, "right_place": 140, "wrong_place": 132},
-        **{"item_1": 54, "item_2": 54, "item_3": 176, "item_4": 170, "reason": 220},
+        **{"secret": 112, "label": 92, "guess": 112, "right_place": 88, "wrong_place": 104},
+        **{"item_1": 64, "item_2": 64, "item_3": 180, "item_4": 174, "reason": 236},
     },
 )

@@ -43,7 +43,7 @@ _TYPED = {"locked": False, "num_format": "@"}
 _SETTING = {**_FRAMED, "align": "left", "indent": 1, "bg_color": PAPER, "bold": True}
 _CELL = {"align": "center", "bottom": 1, "bottom_color": SAND}
 _COUNT = {**_CENTRED, "font_size": 10, "font_color": FAINT}
-_SCORED = {**_CELL, **_CENTRED, "locked": False, "valign": "bottom"}  # row 1 has headings on top
+_SCORE = {**_CELL, **_CENTRED, "bold": True, "font_size": 12}
 _PANEL = {"bg_color": INK, "font_color": WHITE}
 
 STYLES: dict[str, dict[str, object]] = {
@@ -74,11 +74,12 @@ STYLES: dict[str, dict[str, object]] = {
     "verdict": {**_PANEL, "align": "center", "valign": "top", "text_wrap": True, "font_size": 10},
     "candidates": {**_WRAPPED, "bold": True, "font_size": 10, "bg_color": PAPER},
     "short note": {**_WRAPPED, "font_size": 9},
-    "code": {**_SCORED, **_TYPED, **_FRAMED, "bold": True, "font_size": 16},
-    "pointer": {"font_size": 10, "font_color": FAINT, "valign": "bottom"},
-    **dict.fromkeys(["right_place", "wrong_place"], _SCORED | {"bold": True, "font_size": 16}),
-    **dict.fromkeys(["item_1", "item_2", "item_3", "item_4"], _SCORED | _COUNT),
-    "reason": {**_CELL, **_WRAPPED, "valign": "bottom", "font_size": 9, "font_color": RED},
+    "code": {**_CENTRED, **_TYPED, **_FRAMED, "bold": True, "font_size": 16},
+    # The Scorer's formats say what a column is. Calc would copy a floating heading with row 1.
+    "right_place": {**_SCORE, "num_format": '0" in place"'},
+    "wrong_place": {**_SCORE, "num_format": '0" misplaced"'},
+    **{f"item_{n}": {**_CELL, **_COUNT, "num_format": f'"item {n}: "0'} for n in range(1, 5)},
+    "reason": {**_CELL, **_WRAPPED, "font_size": 9, "font_color": RED},
     "side note": {**_WRAPPED, "font_size": 10, "font_color": FAINT},
 }
 # Calc applies no AutoCorrect in a font of the symbol character set. Excel might draw symbols.

@@ -16,7 +16,6 @@ from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from xl_mastermind.board.layout import Layout
-from xl_mastermind.board.look import FLOATING_HEADING
 from xl_mastermind.board.patches import ANY_ROW, filled_down
 from xl_mastermind.board.references import (
     Cell,
@@ -149,12 +148,6 @@ class Sheet:
             is_text = isinstance(value, str) and value
             write = self.worksheet.write_string if is_text else self.worksheet.write
             write(row - 1, cells.column, value, self.book.formats[style])
-
-    def float_headings(self, headings: Mapping[str, str], pixels: int) -> None:
-        """Over the top of row 1. They take no cell, and clearing a whole column leaves them."""
-        for name, heading in headings.items():
-            box = {"width": self.layout.pixels[name], "height": pixels, **FLOATING_HEADING}
-            self.worksheet.insert_textbox(self.layout(name).at(1).a1, heading, box)
 
     def set_heights(self, pixels_by_row: Mapping[int, int]) -> None:
         for row, pixels in pixels_by_row.items():

@@ -61,13 +61,14 @@ def score_decoys() -> list[str]:
     names = ("bull", "cow", "black", "white", "hit", "blow", "strike", "ball")
     forms = ("{0} {1}", "{0} {1}s", "{0} {1}(s)", "{1} = {0}", "{1}s: {0}", "Result: {0} {1}")
     named = [form.format(*pair) for form in forms for pair in product(counts, names)]
+    letters = map("".join, product("012345", "ABCHSW"))
     pegs = [
         gap.join(keys)
         for pair, gap in (("BW", ""), ("BW", " "), ("●○", ""), (("Fermi", "Pico"), " "))
         for length in range(1, 5)
         for keys in product(pair, repeat=length)
     ]
-    return _with_two_endings([*counts, "none", *named, *pegs])
+    return _with_two_endings([*counts, "none", *named, *letters, *pegs])
 
 
 def _with_two_endings(starts: Iterable[str]) -> list[str]:

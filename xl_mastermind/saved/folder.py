@@ -21,7 +21,7 @@ _SECONDS_TO_WAIT = 60
 
 
 def usual_files() -> list[Path]:
-    """In the current folder, with the one to play last. Release 0.5 numbered its workbooks."""
+    """In the current folder, with the one to play last."""
     names = ((path, _USUAL_NAME.fullmatch(path.name)) for path in Path().iterdir())
     numbers = {path: int(name[1] or 1) for path, name in names if name and path.is_file()}
     return sorted(numbers, key=lambda path: (numbers[path], saved_at(path)))
@@ -36,8 +36,10 @@ def as_xlsx(path: Path) -> Path:
 
 
 def free_name(path: Path) -> Path:
-    """For a new workbook beside this one."""
-    names = (path.with_name(f"{path.stem}-new{n if n > 1 else ''}.xlsx") for n in count(1))
+    """For a new workbook beside this one. After a usual name, it is the one that `play` picks."""
+    usual = _USUAL_NAME.fullmatch(path.name)
+    stem, last = ("mastermind", int(usual[1] or 1)) if usual else (path.stem, 1)
+    names = (path.with_name(f"{stem}-{number}.xlsx") for number in count(last + 1))
     return next(name for name in names if not name.exists())
 
 
