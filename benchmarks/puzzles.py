@@ -15,7 +15,6 @@ from xl_mastermind.solver import space
 from xl_mastermind.udfs import FINDMATCHPUZZLE, FINDMATCHSTEPS
 from xl_mastermind.worksheet.functions.puzzles import LockPuzzle
 from xl_mastermind.worksheet.history.board import Board
-from xl_mastermind.worksheet.sentences.explanation import explain
 
 
 def puzzles():
@@ -24,11 +23,11 @@ def puzzles():
         words = defaultdict(list)
         for number in range(200):
             puzzle = LockPuzzle(board, number)
-            words[puzzle.difficulty].append(len(" ".join(explain(puzzle.history)).split()))
+            words[puzzle.difficulty].append(len(" ".join(puzzle.solution.paragraphs).split()))
 
             def solved(board=board, number=number):
                 space.fitting.cache_clear()
-                return explain(LockPuzzle(board, number).history)[-1]
+                return LockPuzzle(board, number).solution.paragraphs[-1]
 
             last_line = f"The code is {FINDMATCHPUZZLE(number, None, pegs, None, 5)}."
             waits.append(1000 * min(timed(solved, last_line)() for _ in range(2)))

@@ -115,6 +115,7 @@ def test_recorded_headings(case):
             ("Correct digits", "Correct position"),
             '"Correct position" does not suit the pseudo_hits',
         ),
+        (("Numbers", "Numbers in place"), '"Numbers in place" does not suit the pseudo_hits'),
         (("Black", "Total"), '"Total" does not suit the pseudo_hits'),
         (("Total correct", "Goed"), '"Total correct" does not suit the hits'),
     ],

@@ -19,7 +19,7 @@ _STARTS_WITH_COUNT = re.compile(rf"\d|(none|{'|'.join(NUMBER_WORDS)})\b", re.I)
 _HIT, _PSEUDO_HIT = (1, 0), (0, 1)
 _ONLY_IN_HEADINGS = {"EXACT": _HIT, "FIJAS": _HIT}
 _ONLY_IN_HEADINGS |= dict.fromkeys(("NEAR", "CLOSE", "PARTIAL", "PICAS"), _PSEUDO_HIT)
-_AROUND_A_NAME = re.compile(r"^(#|NO\.|NUMBER|TOTAL)( OF)? ?| (\(?0-\d\)?|COUNT|TOTAL)$|:$")
+_AROUND_A_NAME = re.compile(r"^(#|NO\.|NUMBER |TOTAL )( ?OF )?| (\(?0-\d\)?|COUNT|TOTAL)$|:$")
 _CONTRADICTS = (
     'The heading "{:.40}" does not suit the {} argument. Give the counts for the right place as '
     "hits, and those for the wrong place as pseudo_hits. A total less the hits gives the "
