@@ -152,7 +152,7 @@ def test_the_excel_edition_is_the_calc_edition_by_another_route():
     """So playing the Calc edition also tests the Excel edition's formulas and cached values."""
     excel, calc = (unzipped(built(DESIGNS["default"], e)) for e in ("excel", "calc"))
     for name in ("xl/styles.xml", *(f"xl/worksheets/sheet{n}.xml" for n in range(1, 5))):
-        without_cell = calc[name].replace(b'0*ISERROR(CELL("row"))', b"0")
+        without_cell = calc[name].replace(b'IF(1,0,CELL("row"))', b"0")
         assert excel[name].replace(b"[1]!", b"ORG.XLMASTERMIND.FUNCTIONS.") == without_cell
 
 

@@ -64,9 +64,9 @@ class Sheet:
     def __init__(self, book: Book, title: str, layout: Layout, protect: bool = True) -> None:
         self.book, self.title, self.layout = book, title, layout
         self.names: dict[str, Meaning] = {name: layout(name) for name in layout.pixels}
-        # Adding this 0 makes Calc calculate a cell and its dependents whenever the file opens, so
+        # A 0. Calc works out any formula that names CELL, and its dependents, on each opening, so
         # they notice an add-in that was installed meanwhile. In Excel, CELL would be volatile.
-        self.names["on_opening"] = '0 * ISERROR(CELL("row"))' if book.edition == "calc" else "0"
+        self.names["on_opening"] = 'IF(1, 0, CELL("row"))' if book.edition == "calc" else "0"
         self._formulas: dict[str, tuple[str, str]] = {}  # with their styles, until all are named
         self._origins: dict[str, str] = {}  # the formulas from files, by their files and lines
         self.typed = book.typed.get(title, {})
