@@ -198,5 +198,5 @@ def test_saved_as_an_ods_the_board_keeps_its_look(in_calc, tmp_path):
     before = ink()
     calc.save(tmp_path / "saved.ods")
     calc.open(tmp_path / "saved.ods")
-    assert min(before) > 20
+    assert min(before) > 100
     assert ink() == pytest.approx(before, rel=0.2)

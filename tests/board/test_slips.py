@@ -108,10 +108,10 @@ def test_the_breaker_asks_whenever_a_score_may_have_been_completed_to_another_me
 @pytest.mark.one_calc  # with no window, 26.8 takes no more keys once it has asked
 def test_it_asks_too_if_two_longer_scores_agree_on_only_a_part(in_calc):
     breaker = in_calc().breaker
-    ends = ["wrong place.", "wrong places"]
+    ends = ["wrong placed", "wrong places"]
     breaker.enter(*[(None, f"1 in the right place, 2 in the {end}") for end in ends])
-    breaker.press(("hits", 4), "1 in the right place")
-    assert breaker["hits", 4] in ("", "1 in the right place")
+    breaker.press(("hits", 4), "1 in the right place, 2 in the wrong place\x7f")  # as completed
+    assert breaker["hits", 4] == ""
 
 
 def test_a_score_that_only_begins_like_another_raises_no_question(in_calc):
