@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.calc import Calc
+from tests.support.calc import NOBODY, Calc
 from xl_mastermind.calc import office
 from xl_mastermind.calc.extension import build_extension, version
 from xl_mastermind.saved.file import SavedFile
@@ -118,8 +118,9 @@ def test_a_trial_that_is_cut_short_leaves_the_settings_as_they_were(new_user, fa
 
 
 @pytest.mark.one_calc
-def test_doctor_undoes_no_setting_that_the_users_own_calc_saves_meanwhile(new_user):
-    user = new_user()
+@pytest.mark.parametrize("uid", [NOBODY, 0])
+def test_doctor_undoes_no_setting_that_the_users_own_calc_saves_meanwhile(new_user, uid):
+    user = new_user(uid=uid)
     user.run("install").check_returncode()
     user.python_options = ["-c", INTERRUPTED_TRIAL % "KeyboardInterrupt"]
     with Calc(user):

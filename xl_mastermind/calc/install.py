@@ -65,6 +65,8 @@ def uninstall() -> str | None:
 
 def score_in_calc(office: Office, office_runs: bool) -> str:
     """Have Calc convert a workbook whose one formula adds up a column, and has no cached value."""
+    # For root, unopkg works in a profile of its own, and so does not see a running office.
+    office_runs |= unopkg.for_all_users() and (profile_folder() / ".lock").exists()
     with tempfile.TemporaryDirectory() as folder:
         workbook, result = Path(folder, "trial.xlsx"), Path(folder, "trial.csv")
         with xlsxwriter.Workbook(workbook) as book:
