@@ -64,7 +64,7 @@ class Sheet:
     def __init__(self, book: Book, title: str, layout: Layout, protect: bool = True) -> None:
         self.book, self.title, self.layout = book, title, layout
         self.names: dict[str, Meaning] = {name: layout(name) for name in layout.pixels}
-        # A 0. Calc works out any formula that names CELL, and its dependents, on each opening, so
+        # This is 0. But on opening, Calc works out any formula with CELL and its dependents, so
         # they notice an add-in that was installed meanwhile. In Excel, CELL would be volatile.
         self.names["on_opening"] = 'IF(1, 0, CELL("row"))' if book.edition == "calc" else "0"
         self._formulas: dict[str, tuple[str, str]] = {}  # with their styles, until all are named

@@ -55,8 +55,7 @@ def game_decoys(design: Design) -> dict[str, list[str]]:
 
 
 def score_decoys() -> list[str]:
-    """The scores that a longer one may begin with, such as B and "1 bull". No list could
-    have every sentence, so for those the Breaker asks first."""
+    """The scores that a longer one may begin with, such as B and "1 bull". Not sentences."""
     counts = [*"012345", "no", *NUMBER_WORDS[:6]]
     names = ("bull", "cow", "black", "white", "hit", "blow", "strike", "ball")
     forms = ("{0} {1}", "{0} {1}s", "{0} {1}(s)", "{1} = {0}", "{1}s: {0}", "Result: {0} {1}")

@@ -80,7 +80,7 @@ class SavedFile:
 
     @property
     def has_lost_its_service(self) -> bool:
-        """Saving an .xlsx as an .ods without the extension can take its name out of each call."""
+        """If Calc lacks the extension, it may drop the service's name when it saves an .ods."""
         service, formulas = CALC_SERVICE.lower().encode(), self.parts.get("content.xml")
         return formulas is not None and service not in formulas.lower()
 
