@@ -99,7 +99,7 @@ def test_a_full_sheet_that_was_last_saved_without_the_add_in_keeps_its_skills(
     with Calc(new_user()) as bare:
         bare.open(tmp_path / "full.xlsx")
         bare.recalculate()
-        assert figures(bare)["Average skill"] != record["Average skill"]
+        assert bare.value("Record.B5") != pytest.approx(record["Average skill"])
         bare.save(tmp_path / "back.xlsx")
     assert main(["new", f"{tmp_path}/new", f"--from={tmp_path}/back.xlsx", "--edition=calc"]) == 0
     calc.open(tmp_path / "new.xlsx")
