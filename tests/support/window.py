@@ -4,12 +4,12 @@ import os
 import shutil
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from tests.support.calc import Calc
 
 WIDTH, HEIGHT = 1366, 768
-DIALOG = "^LibreOffice Calc$"
+DIALOG, SHEET = "^LibreOffice Calc$", ". LibreOffice Calc$"
 # So that no greeting takes the keyboard, or rows of the window.
 NO_GREETINGS = {
     "Office.Common/Misc": {"ShowTipOfTheDay": "false", "FirstRun": "false"},
@@ -45,7 +45,7 @@ class Window(Calc):
     def open(self, *path):
         self.call("open", *path)
         self.fill_screen(WIDTH, HEIGHT)
-        self._focus_sheet()
+        self._focus(SHEET)
 
     def key_in(self, address, text):
         """Go to the cell, and press a key for each character and Enter. No text is Delete."""
@@ -63,17 +63,20 @@ class Window(Calc):
 
     def answer(self, key):
         """Wait for a dialog, press this key in it, and go back to the sheet."""
-        self._xdotool(
-            "search", "--sync", "--onlyvisible", "--name", DIALOG, "windowfocus", "--sync"
-        )
+        self._focus(DIALOG)
         self._xdotool("key", key)
-        self._focus_sheet()
+        self._focus(SHEET)
         self.wait_until_idle()
 
-    def _focus_sheet(self):
-        self._xdotool(
-            "search", "--sync", "--onlyvisible", "--name", ". LibreOffice Calc$", "windowfocus"
-        )
+    def _focus(self, title):
+        """The search fails if any window, such as a tip, closes while it is being looked at."""
+        search = ["search", "--sync", "--onlyvisible", "--name", title, "windowfocus"]
+        search += ["--sync"] * (title == DIALOG)
+        for _ in range(4):
+            with suppress(subprocess.CalledProcessError):
+                return self._xdotool(*search)
+            time.sleep(0.2)
+        return self._xdotool(*search)
 
     def wait_for_cursor(self, has_arrived):
         for _ in range(600):
