@@ -177,7 +177,8 @@ def _resume(path: Path, options: Namespace) -> int:
     try:
         file = SavedFile(path)
         edition = file.edition or edition
-        games, code = None if file.format in SINGLE_GAMES else Games(file), 0
+        games = None if file.format in SINGLE_GAMES else Games(file)
+        code = 0
         if games:
             edition = upgrading.edition_of(games)
             wanted = options.edition or edition_here(edition)

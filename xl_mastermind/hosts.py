@@ -39,7 +39,7 @@ def best_edition() -> str:
 
 
 def edition_here(edition: str) -> str:
-    """The other program's edition, if this machine has only that program."""
+    """The same edition, unless this machine lacks its program and has the other one."""
     is_present = {"excel": excel_program, "calc": find_office}
     lacks_it = edition in is_present and not is_present[edition]()
     return best_edition() if lacks_it and best_edition() != "portable" else edition

@@ -18,7 +18,7 @@ def edition_of(games: Games) -> str:
 
 
 def reason_to_carry(games: Games, wanted: str) -> str | None:
-    """As in the table of docs/playing.md. If the player's additions are in the way, it refuses."""
+    """By the table in docs/playing.md. It raises if the player's additions would be left out."""
     edition, file = edition_of(games), games.file
     if games.full:
         return "a sheet is full"
@@ -26,9 +26,7 @@ def reason_to_carry(games: Games, wanted: str) -> str | None:
         reason = "the workbook is from an earlier release"
     elif edition not in (wanted, edition_here(edition)):
         reason = f"this computer has no {edition.title()}"
-    elif (edition == best_edition() == "excel" and file.is_from_calc) or (
-        edition == "calc" and file.has_lost_its_service
-    ):
+    elif _has_a_broken_link(games, edition):
         reason = "saving in Calc broke the link to the add-in"
     else:
         return None
@@ -41,6 +39,12 @@ def reason_to_carry(games: Games, wanted: str) -> str | None:
             f"{own_command('play', new)}"
         )
     return reason
+
+
+def _has_a_broken_link(games: Games, edition: str) -> bool:
+    if edition == "excel":
+        return best_edition() == "excel" and games.file.is_from_calc
+    return edition == "calc" and games.file.has_lost_its_service
 
 
 def carry_in_place(games: Games, edition: str, reason: str) -> bool:
@@ -61,7 +65,7 @@ def carry_in_place(games: Games, edition: str, reason: str) -> bool:
 
 def carried(games: Games, edition: str) -> bytes:
     designs = games.designs
-    if not edition == edition_of(games) == "portable":
+    if edition != "portable" or edition_of(games) != "portable":
         designs = [_rated(design, games) for design in designs]
     return build_workbook(designs, edition, games.typed, first_shown=next(iter(games.full), ""))
 

@@ -143,7 +143,7 @@ def _rules_on(grid: Grid) -> str:
 
 
 def _is_current(grid: Grid) -> bool:
-    """By its rules, since a file may lose its properties."""
+    """Whether its rules name today's format. The file's own properties may have been lost."""
     return f'"format": {names.FORMAT_VERSION}}}' in _rules_on(grid)
 
 

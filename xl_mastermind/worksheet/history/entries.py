@@ -57,7 +57,8 @@ def read_entry(number: int, cells: Cells, hits: Cells, others: Cells, lines: Lin
         return _without_score_cells(number, cells, text, bare, lines)
     if has_turn_number(bare) and lines.on_board(bare):
         return Entry(number, text, Kind.GUESS_AND_SCORE)
-    score, texts = read_score(*counts), ("", "") if has_count else (text_in(hits), text_in(others))
+    score = read_score(*counts)
+    texts = ("", "") if has_count else (text_in(hits), text_in(others))
     if not has_count and (headings := headings_in(bare, *texts, lines)):
         guess = lines.on_board(bare)  # under the first guess, WORD on A-Z is a turn
         kind = Kind.GUESS_AND_SCORE if is_surely_a_code(bare, lines) else Kind.HEADINGS
